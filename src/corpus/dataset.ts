@@ -1,0 +1,105 @@
+import { derived } from '../common/derived.js';
+import { groupPositions, invert, listAt, lowerBound, NONE, type Lists } from './lists.js';
+import { workKeysOf } from './work-ids.js';
+import { indexOfString, stringCount, type Strings, type StringTable } from './strings.js';
+
+/** One kind of thing that papers link to. A node is an index into `ids` and `names`. */
+export interface Facet {
+  ids: StringTable;
+  names: Strings;
+  /** Each paper's distinct nodes, in the source's order. */
+  ofPaper: Lists;
+}
+
+export const IDENTIFIED_BY = ['SOURCE_ID', 'FULL_NAME', 'INITIALS', 'NOTHING'] as const;
+
+export interface AuthorFacet extends Facet {
+  /** An index into `IDENTIFIED_BY`. */
+  identifiedBy: Uint8Array;
+  /** 1 where the name is plainly several people. */
+  isAmbiguous: Uint8Array;
+}
+
+export interface ContextFacet extends Facet {
+  /** Every normalised name that leads to a context, and the context of each. */
+  spellings: StringTable;
+  contextOfSpelling: Int32Array;
+}
+
+/**
+ * A corpus with its names resolved, as immutable columns. A paper is an index into them.
+ * Papers are in order of year, then id, whatever the order in which they were imported.
+ */
+export interface Dataset {
+  ids: StringTable;
+  years: Int32Array;
+  /** Empty where unknown, like `dois` and `pmids`. */
+  titles: Strings;
+  dois: Strings;
+  pmids: Strings;
+  /** `NONE` where unknown. */
+  citationCounts: Int32Array;
+  /** A node of `contexts`, or `NONE`. */
+  venues: Int32Array;
+  concepts: Facet;
+  /** `ofPaper` holds the cited contexts. Venues are nodes of this facet too. */
+  contexts: ContextFacet;
+  authors: AuthorFacet;
+  /** A paper's main type is its first. */
+  documentTypes: Facet;
+  funders: Facet;
+  institutions: Facet;
+  labels: Facet;
+  /** The context of each reference that has one, so with repeats. */
+  references: Lists;
+  /** Beside `references.items`: the cited work's year, or 0. */
+  referenceYears: Int16Array;
+  /** Every id, DOI and PMID (see `workKey`), and the papers that each names. */
+  workKeys: StringTable;
+  papersOfWorkKey: Lists;
+  isSynthetic: boolean;
+  /** How the files were read, such as which field gave the concepts. */
+  choices: Record<string, string>;
+}
+
+export const paperCount = (dataset: Dataset): number => dataset.years.length;
+
+export const nodeCount = (facet: Facet): number => stringCount(facet.ids);
+
+/** The papers of years `fromYear` to `toYear`, which are those from `start` up to but not including `end`. */
+export function yearRange(
+  { years }: Pick<Dataset, 'years'>,
+  fromYear: number,
+  toYear = fromYear,
+): { start: number; end: number } {
+  const start = lowerBound(years, fromYear);
+  return { start, end: lowerBound(years, toYear + 1, start) };
+}
+
+/** Each year that has papers, in order. */
+export function yearRanges(papers: Pick<Dataset, 'years'>): { year: number; start: number; end: number }[] {
+  const ranges = [];
+  for (let start = 0; start < papers.years.length; start = ranges[ranges.length - 1].end) {
+    ranges.push({ year: papers.years[start], ...yearRange(papers, papers.years[start]) });
+  }
+  return ranges;
+}
+
+/** For each node, its papers in order. */
+export const papersOfNodes = derived((facet: Facet) => invert(facet.ofPaper, nodeCount(facet)));
+
+/** For each context, the papers that appeared in it, in order. */
+export const papersOfVenues = derived((dataset: Dataset) =>
+  groupPositions(dataset.venues, nodeCount(dataset.contexts)),
+);
+
+/** The papers with this id, DOI or PMID. There are several only where records of one source share a DOI. */
+export function findPapers(dataset: Dataset, id: string): number[] {
+  const exact = indexOfString(dataset.ids, id);
+  if (exact !== NONE) return [exact];
+  for (const key of workKeysOf(id)) {
+    const index = indexOfString(dataset.workKeys, key);
+    if (index !== NONE) return [...listAt(dataset.papersOfWorkKey, index)];
+  }
+  return [];
+}
