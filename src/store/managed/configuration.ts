@@ -1,0 +1,49 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Layout } from './layout.js';
+
+export const HOST = '127.0.0.1';
+export const USERNAME = 'neo4j';
+
+export async function writeConfiguration(layout: Layout, port: number, pageCacheMegabytes: number) {
+  const settings = {
+    'server.default_listen_address': HOST,
+    'server.bolt.listen_address': `${HOST}:${port}`,
+    'server.bolt.advertised_address': `${HOST}:${port}`,
+    'server.http.enabled': false,
+    'server.https.enabled': false,
+    'dbms.usage_report.enabled': false,
+    'client.allow_telemetry': false,
+    'server.bolt.telemetry.enabled': false,
+    'server.memory.pagecache.size': `${pageCacheMegabytes}m`,
+    'db.tx_log.preallocate': false,
+    'db.tx_log.rotation.retention_policy': 'keep_none',
+  };
+  const lines = Object.entries(settings).map(([name, value]) => `${name}=${value}\n`);
+  await mkdir(layout.conf, { recursive: true });
+  await writeFile(join(layout.conf, 'neo4j.conf'), `# Rewritten at every start.\n${lines.join('')}`);
+}
+
+export const readPassword = async (layout: Layout): Promise<string> =>
+  (await readFile(layout.password, 'utf8')).trim();
+
+/** Generates the password once, and leaves its hash where a new database looks for its first password. */
+export async function ensurePassword(layout: Layout): Promise<void> {
+  if (!existsSync(layout.password)) {
+    await writeFile(`${layout.password}.part`, randomBytes(24).toString('hex'), { mode: 0o600, flush: true });
+    await rename(`${layout.password}.part`, layout.password);
+  }
+  await mkdir(join(layout.data, 'dbms'), { recursive: true });
+  await writeFile(join(layout.data, 'dbms', 'auth.ini'), initialUser(await readPassword(layout)));
+}
+
+/** What `neo4j-admin dbms set-initial-password` writes, without a second JVM or the password among its arguments. */
+function initialUser(password: string): string {
+  const rounds = 1024;
+  const salt = randomBytes(32);
+  let hash = Buffer.concat([salt, Buffer.from(password)]);
+  for (let round = 0; round < rounds; round++) hash = createHash('sha256').update(hash).digest();
+  return `${USERNAME}:SHA-256,${hash.toString('hex')},${salt.toString('hex')},${rounds}:\n`;
+}
