@@ -17,12 +17,16 @@ export const listAt = (lists: Lists, index: number): Int32Array =>
 
 /** A growing column of integers, kept outside the JavaScript heap. */
 export class IntColumn {
-  values = new Int32Array(64);
-  length = 0;
+  length: number;
+
+  /** Continues `values`, which are never changed. */
+  constructor(public values: Int32Array = new Int32Array(0)) {
+    this.length = values.length;
+  }
 
   push(value: number): void {
     if (this.length === this.values.length) {
-      const larger = new Int32Array(Math.ceil(this.length * 1.5));
+      const larger = new Int32Array(64 + Math.ceil(this.length * 1.5));
       larger.set(this.values);
       this.values = larger;
     }
@@ -35,11 +39,12 @@ export class IntColumn {
 }
 
 export class ListsBuilder {
-  private readonly offsets = new IntColumn();
-  private readonly items = new IntColumn();
+  private readonly offsets: IntColumn;
+  private readonly items: IntColumn;
 
-  constructor() {
-    this.offsets.push(0);
+  constructor(earlier?: Lists) {
+    this.offsets = new IntColumn(earlier?.offsets ?? Int32Array.of(0));
+    this.items = new IntColumn(earlier?.items);
   }
 
   push(item: number): void {

@@ -51,12 +51,15 @@ function findSlot(
 }
 
 export class StringsBuilder {
-  protected bytes = Buffer.allocUnsafeSlow(1024);
-  protected readonly offsets = new IntColumn();
-  protected end = 0;
+  protected bytes: Buffer;
+  protected readonly offsets: IntColumn;
+  protected end: number;
 
-  constructor() {
-    this.offsets.push(0);
+  /** Continues `earlier`, which is never changed. */
+  constructor(earlier?: Strings) {
+    this.bytes = earlier?.bytes ?? Buffer.alloc(0);
+    this.offsets = new IntColumn(earlier?.offsets ?? Int32Array.of(0));
+    this.end = this.bytes.length;
   }
 
   get count(): number {
@@ -112,7 +115,12 @@ export class StringsBuilder {
 
 /** Gives equal strings one index, in order of first appearance. */
 export class StringTableBuilder extends StringsBuilder {
-  private slots = new Int32Array(16).fill(NONE);
+  private slots: Int32Array;
+
+  constructor(earlier?: StringTable) {
+    super(earlier);
+    this.slots = earlier?.slots.slice() ?? new Int32Array(16).fill(NONE);
+  }
 
   indexOf(text: string): number {
     const end = this.write(text);

@@ -1,0 +1,51 @@
+import { Presets, SingleBar } from 'cli-progress';
+import type { Progress } from '../common/progress.js';
+
+let endStep = (): void => undefined;
+
+/** Shows progress on standard error: a bar on a terminal, and otherwise one line for each step. */
+export function progressBar(): Progress {
+  let currentStep: string | undefined;
+  const bar = new SingleBar(
+    { format: '{step} {bar} {percentage}%', barsize: 30, clearOnComplete: true, linewrap: true },
+    Presets.shades_classic,
+  );
+  endStep = () => {
+    bar.stop();
+    currentStep = undefined;
+  };
+  return (step, done, total) => {
+    if (step !== currentStep) {
+      endStep();
+      currentStep = step;
+      if (process.stderr.isTTY) bar.start(total, done, { step });
+      else console.error(`${step}…`);
+    }
+    bar.setTotal(total);
+    bar.update(done);
+  };
+}
+
+/** Clears the bar, so that a message starts on a clean line. */
+export const endProgress = (): void => endStep();
+
+/** Titles and names come from files, and must not be able to drive the terminal. */
+export const printable = (text: string): string => text.replace(/(?![\n\t])\p{Cc}/gu, ' ');
+
+/** Prints a command's result, for programs with `--json` and otherwise for people. */
+export function report<Value>(
+  options: { json?: boolean },
+  value: Value,
+  toText: (value: Value) => string,
+): void {
+  endProgress();
+  console.log(options.json ? JSON.stringify(value, null, 2) : printable(toText(value)));
+}
+
+/** Lines of aligned columns: the first to the left, the others to the right. */
+export function columns(rows: (string | number | null)[][]): string {
+  const cells = rows.map((row) => row.map((cell) => String(cell ?? '–')));
+  const widths = cells[0].map((_, column) => Math.max(...cells.map((row) => row[column].length)));
+  const pad = (cell: string, column: number) => cell[column === 0 ? 'padEnd' : 'padStart'](widths[column]);
+  return cells.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
+}

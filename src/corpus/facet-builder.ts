@@ -1,0 +1,135 @@
+import type { Facet } from './dataset.js';
+import { IntColumn, ListsBuilder, NONE, type Lists } from './lists.js';
+import type { NameRule } from './record.js';
+import { mentionAt, type Mention, type Sources } from './sources.js';
+import { stringCount, StringsBuilder, StringTableBuilder } from './strings.js';
+
+/** A distinct mention, and how often it occurs. */
+export interface CountedMention extends Mention {
+  count: number;
+}
+
+/** How one kind of node is recognised. Both results are in the same order as the mentions. */
+export interface Matching {
+  /** The node's id for each mention. */
+  ids: string[];
+  /** The folded forms under which a rule may name a mention. */
+  spellingsOf: (mention: Mention) => string[];
+}
+
+export interface Nodes {
+  ids: Facet['ids'];
+  /** For each index of the pool, its node, or `NONE`. */
+  nodeOfPoolIndex: Int32Array;
+  /** For each mention, its node, or `NONE` if a rule leaves it out. */
+  nodeOfMention: Int32Array;
+  /** For each node, the mention that it is shown by. */
+  leadingMention: number[];
+}
+
+/** The distinct mentions that `forEach` visits, in order of first appearance, with their places in the pool. */
+export function collectMentions(
+  sources: Sources,
+  forEach: (visit: (poolIndex: number) => void) => void,
+): { mentions: CountedMention[]; poolIndexes: Int32Array } {
+  const counts = new Int32Array(stringCount(sources.pool));
+  const order = new IntColumn();
+  forEach((poolIndex) => {
+    if (poolIndex !== NONE && counts[poolIndex]++ === 0) order.push(poolIndex);
+  });
+  const poolIndexes = order.finish();
+  const mentions = Array.from(poolIndexes, (index) => {
+    const { name, id, others } = mentionAt(sources, index);
+    return { name, id, others, count: counts[index] };
+  });
+  return { mentions, poolIndexes };
+}
+
+/** Gives each mention its node, after the user's rules. Nodes are numbered in order of first appearance. */
+export function numberNodes(
+  sources: Sources,
+  { mentions, poolIndexes }: ReturnType<typeof collectMentions>,
+  matching: Matching,
+  kind?: NameRule['kind'],
+): Nodes {
+  const rules = sources.rules.filter((rule) => rule.kind === kind);
+  const finalIds = rules.length > 0 ? applyRules(mentions, matching, rules) : matching.ids;
+  const ids = new StringTableBuilder();
+  const nodeOfPoolIndex = new Int32Array(stringCount(sources.pool)).fill(NONE);
+  const leadingMention: number[] = [];
+  // A node is shown by its commonest spelling, but not in capitals or under a merged name if it has another.
+  const fitness = (at: number) =>
+    (finalIds[at] === matching.ids[at] ? 4 : 0) +
+    (/\p{Ll}/u.test(mentions[at].name) ? 2 : 0) -
+    1 / mentions[at].count;
+  const nodeOfMention = poolIndexes.map((poolIndex, at) => {
+    const id = finalIds[at];
+    if (id === null) return NONE;
+    const node = (nodeOfPoolIndex[poolIndex] = ids.add(id));
+    if (node === leadingMention.length || fitness(at) > fitness(leadingMention[node]))
+      leadingMention[node] = at;
+    return node;
+  });
+  return { ids: ids.finish(), nodeOfPoolIndex, nodeOfMention, leadingMention };
+}
+
+function applyRules(
+  mentions: Mention[],
+  { ids, spellingsOf }: Matching,
+  rules: NameRule[],
+): (string | null)[] {
+  const spell = (name: string) => spellingsOf({ name, id: undefined, others: [] })[0];
+  const named = rules.flatMap(({ from, to }) => (to === null ? [from] : [from, to]));
+  const idsOfSpelling = new Map(named.map((name) => [spell(name), new Set<string>()]));
+  mentions.forEach((mention, at) => {
+    for (const spelling of spellingsOf(mention)) idsOfSpelling.get(spelling)?.add(ids[at]);
+  });
+  const allIds = new Set(ids);
+  const idsNamedBy = (text: string) =>
+    allIds.has(text) ? [text] : [...(idsOfSpelling.get(spell(text)) ?? [])];
+
+  const mergedInto = new Map<string, string | null>();
+  const follow = (id: string | null): string | null => {
+    const next = id === null ? undefined : mergedInto.get(id);
+    return next === undefined ? id : follow(next);
+  };
+  for (const { from, to } of rules) {
+    const target = to === null ? null : follow(idsNamedBy(to).at(0) ?? spell(to));
+    // A name that the corpus lacks can still be a link in a chain of rules.
+    for (const id of [...idsNamedBy(from), spell(from)].map(follow)) {
+      if (id !== null && id !== target) mergedInto.set(id, target);
+    }
+  }
+  return ids.map(follow);
+}
+
+/** Each paper's distinct nodes, in order of first mention. */
+export function nodesOfPapers(
+  paperCount: number,
+  { ids, nodeOfPoolIndex }: Nodes,
+  forEachOfPaper: (paper: number, visit: (poolIndex: number) => void) => void,
+): Lists {
+  const lists = new ListsBuilder();
+  const lastPaperOfNode = new Int32Array(stringCount(ids)).fill(NONE);
+  for (let paper = 0; paper < paperCount; paper++) {
+    forEachOfPaper(paper, (poolIndex) => {
+      const node = poolIndex === NONE ? NONE : nodeOfPoolIndex[poolIndex];
+      if (node === NONE || lastPaperOfNode[node] === paper) return;
+      lastPaperOfNode[node] = paper;
+      lists.push(node);
+    });
+    lists.endList();
+  }
+  return lists.finish();
+}
+
+export function namesOfNodes(
+  nodes: Nodes,
+  nameOf: (leadingMention: number, node: number) => string,
+): Facet['names'] {
+  const names = new StringsBuilder();
+  nodes.leadingMention.forEach((mention, node) => names.add(nameOf(mention, node)));
+  return names.finish();
+}
+
+export const shownName = ({ name, id }: Mention): string => name.trim() || (id ?? '');

@@ -1,0 +1,146 @@
+import { recordOf } from '../common/record-of.js';
+import { IntColumn, ListsBuilder, NONE } from './lists.js';
+import type { ContextName, NameRule, PaperPart, PaperRecord, RecordSink, Reference } from './record.js';
+import {
+  CITATIONS,
+  encodeMention,
+  LISTS,
+  PAPER,
+  PART,
+  SCALARS,
+  TEXT_LISTS,
+  type Sources,
+} from './sources.js';
+import { StringTableBuilder } from './strings.js';
+import { parseDoi, workKey } from './work-ids.js';
+
+export interface Skipped {
+  reason: string;
+  count: number;
+  /** The first few. */
+  places: string[];
+}
+
+const PLACES_SHOWN = 3;
+const EARLIEST_YEAR = 1000;
+/** Journals date issues a little ahead. A year beyond that is a slip, and would stretch the model over empty years. */
+const latestYear = new Date().getFullYear() + 5;
+
+const isYear = (year: number | undefined): year is number =>
+  year !== undefined && Number.isInteger(year) && year >= EARLIEST_YEAR && year <= latestYear;
+
+/** Appends what one import reads to the rows of earlier imports, as compact columns. */
+export class Intake implements RecordSink {
+  readonly skips = new Map<string, Skipped>();
+  readonly tallies = new Map<string, number>();
+  /** The pool's index of each deleted id. */
+  readonly deletedIds = new Set<number>();
+
+  private readonly pool: StringTableBuilder;
+  private readonly scalars;
+  private readonly lists;
+  private readonly batch: number;
+  private readonly rules = new Map<string, NameRule>();
+  private readonly choices: Record<string, string>;
+
+  constructor(earlier?: Sources | null) {
+    this.pool = new StringTableBuilder(earlier?.pool);
+    this.scalars = recordOf(SCALARS, (name) => new IntColumn(earlier?.[name]));
+    this.lists = recordOf(LISTS, (name) => new ListsBuilder(earlier?.[name]));
+    this.batch = earlier?.batchCount ?? 0;
+    this.choices = { ...earlier?.choices };
+    earlier?.rules.forEach((rule) => this.rule(rule));
+  }
+
+  paper(record: PaperRecord): void {
+    if (isYear(record.year)) this.addRow(PAPER, record);
+    else this.skipped(`its year is not between ${EARLIEST_YEAR} and ${latestYear}; correct it`, record.id);
+  }
+
+  part(part: PaperPart): void {
+    this.addRow(PART, part);
+  }
+
+  citations(table: string, citingId: string, cited: Reference[]): void {
+    this.addRow(CITATIONS, { source: table, id: citingId, references: cited });
+  }
+
+  deletion(id: string): void {
+    this.deletedIds.add(this.text(id));
+  }
+
+  rule(rule: NameRule): void {
+    const key = `${rule.kind} ${rule.from}`;
+    if (rule.to === rule.from) this.rules.delete(key);
+    else this.rules.set(key, rule);
+  }
+
+  skipped(reason: string, place: string): void {
+    const skip = this.skips.get(reason) ?? { reason, count: 0, places: [] };
+    if (skip.count++ < PLACES_SHOWN) skip.places.push(place);
+    this.skips.set(reason, skip);
+  }
+
+  tally(what: string, count = 1): void {
+    this.tallies.set(what, (this.tallies.get(what) ?? 0) + count);
+  }
+
+  choice(what: string, value: string): void {
+    this.choices[what] = value;
+  }
+
+  /** Every row so far, copies and replaced ones included. */
+  allRows(): Sources {
+    return {
+      ...recordOf(SCALARS, (name) => this.scalars[name].finish()),
+      ...recordOf(LISTS, (name) => this.lists[name].finish()),
+      pool: this.pool.finish(),
+      batchCount: this.batch + 1,
+      rules: [...this.rules.keys()].sort().flatMap((key) => this.rules.get(key) ?? []),
+      choices: this.choices,
+    };
+  }
+
+  private addRow(kind: number, record: PaperPart): void {
+    const { scalars, lists } = this;
+    const doi = record.doi ? parseDoi(record.doi) : undefined;
+    if (record.doi && !doi) this.tally('DOIs left out, as they do not read 10.NNNN/…');
+    scalars.kind.push(kind);
+    scalars.batch.push(this.batch);
+    scalars.year.push(isYear(record.year) ? record.year : NONE);
+    scalars.citationCount.push(record.citationCount ?? NONE);
+    scalars.source.push(this.text(record.source));
+    scalars.id.push(this.text(record.id.trim()));
+    scalars.key.push(this.text(workKey(record.id)));
+    scalars.version.push(this.text(record.version?.toString()));
+    scalars.title.push(this.text(record.title));
+    scalars.doi.push(this.text(doi ?? parseDoi(record.id)));
+    scalars.pmid.push(this.text(record.pmid && workKey(record.pmid.replace(/^\s*(?=\d)/, 'pmid:'))));
+    scalars.venue.push(this.context(record.venue));
+
+    for (const name of TEXT_LISTS) {
+      for (const text of record[name] ?? []) if (text) lists[name].push(this.text(encodeMention(text)));
+    }
+    record.authors?.forEach(({ name, id, unidentified }, position) => {
+      const privateId = unidentified ? [`${record.id}#${position + 1}`] : undefined;
+      if (name || id) lists.authors.push(this.text(encodeMention(name, id, privateId)));
+    });
+    for (const { name, id } of record.concepts ?? []) {
+      if (name || id) lists.concepts.push(this.text(encodeMention(name, id)));
+    }
+    for (const { id, context, year } of record.references ?? []) {
+      lists.references.push(this.text(id && workKey(id)));
+      lists.references.push(this.context(context));
+      lists.references.push(isYear(year) ? year : NONE);
+    }
+    for (const name of LISTS) lists[name].endList();
+  }
+
+  private text(text: string | undefined): number {
+    return text ? this.pool.add(text) : NONE;
+  }
+
+  private context(context: ContextName | undefined): number {
+    return this.text(context && encodeMention(context.name, context.id, context.abbreviations));
+  }
+}

@@ -1,0 +1,79 @@
+import type { Dataset, Facet } from './dataset.js';
+import { collectMentions, namesOfNodes, nodesOfPapers, numberNodes, shownName } from './facet-builder.js';
+import type { JoinedPapers } from './join.js';
+import { invert, NONE, type Lists } from './lists.js';
+import { foldName } from './names.js';
+import { SYNTHETIC_SOURCE, type NameRule } from './record.js';
+import { resolveAuthors } from './resolve-authors.js';
+import { resolveContexts } from './resolve-contexts.js';
+import { textAt, type Mention } from './sources.js';
+import { indexOfString, StringsBuilder, StringTableBuilder, type Strings } from './strings.js';
+
+/** Nodes that go by their id where they have one, and otherwise by their folded name. */
+function resolveByName(papers: JoinedPapers, lists: Lists, kind?: NameRule['kind']): Facet {
+  const forEachOfPaper = (paper: number, visit: (poolIndex: number) => void) =>
+    papers.forEachItem(lists, paper, visit);
+  const collected = collectMentions(papers.sources, (visit) =>
+    papers.rows.forEach((_, paper) => forEachOfPaper(paper, visit)),
+  );
+  const { mentions } = collected;
+  const spellingsOf = ({ name }: Mention) => [foldName(name)];
+  // One source may give an id where another gives the bare name.
+  const idOfName = new Map<string, string>();
+  if (mentions.some(({ id }) => !id)) {
+    for (const { name, id } of mentions.toReversed()) if (id) idOfName.set(foldName(name), id);
+  }
+  const byName = (folded: string) => idOfName.get(folded) ?? folded;
+  const ids = mentions.map(({ name, id }) => id ?? byName(foldName(name)));
+  const nodes = numberNodes(papers.sources, collected, { ids, spellingsOf }, kind);
+  return {
+    ids: nodes.ids,
+    names: namesOfNodes(nodes, (leading) => shownName(mentions[leading])),
+    ofPaper: nodesOfPapers(papers.count, nodes, forEachOfPaper),
+  };
+}
+
+function textColumn({ sources, count }: JoinedPapers, poolIndexOf: (paper: number) => number): Strings {
+  const column = new StringsBuilder();
+  for (let paper = 0; paper < count; paper++) {
+    const poolIndex = poolIndexOf(paper);
+    if (poolIndex === NONE) column.add('');
+    else column.copy(sources.pool, poolIndex);
+  }
+  return column.finish();
+}
+
+function indexWorkKeys({ sources, keys }: JoinedPapers): Pick<Dataset, 'workKeys' | 'papersOfWorkKey'> {
+  const table = new StringTableBuilder();
+  const items = keys.items.map((poolIndex) => table.copy(sources.pool, poolIndex));
+  return { workKeys: table.finish(), papersOfWorkKey: invert({ offsets: keys.offsets, items }, table.count) };
+}
+
+/** Decides which names are one concept, context or author, and lays the papers out as columns. */
+export function resolveDataset(papers: JoinedPapers): Dataset {
+  const { sources, rows } = papers;
+  const ids = new StringTableBuilder();
+  const pmids = new StringsBuilder();
+  rows.forEach((row, paper) => {
+    ids.copy(sources.pool, sources.id[row]);
+    pmids.add(textAt(sources, papers.identifier('pmid', paper))?.slice('pmid:'.length) ?? '');
+  });
+  return {
+    ids: ids.finish(),
+    years: rows.map((row) => sources.year[row]),
+    titles: textColumn(papers, (paper) => sources.title[rows[paper]]),
+    dois: textColumn(papers, (paper) => papers.identifier('doi', paper)),
+    pmids: pmids.finish(),
+    citationCounts: papers.citationCounts,
+    concepts: resolveByName(papers, sources.concepts, 'concept'),
+    ...resolveContexts(papers),
+    authors: resolveAuthors(papers),
+    documentTypes: resolveByName(papers, sources.documentTypes),
+    funders: resolveByName(papers, sources.funders),
+    institutions: resolveByName(papers, sources.institutions),
+    labels: resolveByName(papers, sources.labels),
+    ...indexWorkKeys(papers),
+    isSynthetic: sources.source.includes(indexOfString(sources.pool, SYNTHETIC_SOURCE)),
+    choices: sources.choices,
+  };
+}

@@ -1,0 +1,13 @@
+import { nodeCount, type Dataset, type Facet } from '../corpus/dataset.js';
+import type { Hypergraph } from '../model/embeddings.js';
+
+export const HYPERGRAPHS = ['content', 'context'] as const;
+export type HypergraphName = (typeof HYPERGRAPHS)[number];
+
+export const facetOf = (dataset: Dataset, hypergraph: HypergraphName): Facet =>
+  hypergraph === 'content' ? dataset.concepts : dataset.contexts;
+
+export function hypergraphOf(dataset: Dataset, hypergraph: HypergraphName): Hypergraph {
+  const facet = facetOf(dataset, hypergraph);
+  return { years: dataset.years, edges: facet.ofPaper, nodeCount: nodeCount(facet) };
+}

@@ -1,0 +1,137 @@
+import { sampleCorrelation } from 'simple-statistics';
+
+/** A rank among fewer values than this says too little, and is left out. */
+export const SMALLEST_COHORT = 20;
+
+/** A size with this many papers is ranked by itself. A rarer one borrows from its neighbours. */
+const COMMON_SIZE = 50;
+
+/** How many values of an ascending array are below `value`, counting equal ones as half. */
+export function midrankIn(sorted: ArrayLike<number>, value: number): number {
+  let below = 0;
+  for (let end = sorted.length; below < end;) {
+    const middle = (below + end) >>> 1;
+    if (sorted[middle] < value) below = middle + 1;
+    else end = middle;
+  }
+  if (sorted[below] !== value) return below;
+  let notAbove = below + 1;
+  for (let end = sorted[notAbove] === value ? sorted.length : notAbove; notAbove < end;) {
+    const middle = (notAbove + end) >>> 1;
+    if (sorted[middle] <= value) notAbove = middle + 1;
+    else end = middle;
+  }
+  return (below + notAbove) / 2;
+}
+
+/** 100 · (midrank − 0.5) / n for a member of `sorted`; for any other value, the share below it. */
+export const percentileIn = (sorted: ArrayLike<number>, value: number): number =>
+  (100 * midrankIn(sorted, value)) / sorted.length;
+
+/** The percentile of each value among all of them. Ties share one. */
+export function percentiles(values: ArrayLike<number>): Float64Array {
+  const result = new Float64Array(values);
+  const sorted = result.toSorted();
+  for (let i = 0; i < result.length; i++) result[i] = percentileIn(sorted, result[i]);
+  return result;
+}
+
+/** The quantile of an ascending array, by linear interpolation. */
+export function quantileOfSorted(sorted: ArrayLike<number>, share: number): number {
+  const at = share * (sorted.length - 1);
+  const low = sorted[Math.floor(at)];
+  return low + (at % 1) * (sorted[Math.ceil(at)] - low);
+}
+
+/** Pearson's correlation. NaN for under two values, or where one side is constant. */
+export const pearson = (xs: ArrayLike<number>, ys: ArrayLike<number>): number =>
+  xs.length < 2 ? NaN : sampleCorrelation(Array.from(xs), Array.from(ys));
+
+/** Spearman's rank correlation. NaN where `pearson` is. */
+export const spearman = (xs: ArrayLike<number>, ys: ArrayLike<number>): number =>
+  pearson(percentiles(xs), percentiles(ys));
+
+/** A percentile, and how many values it was taken among. */
+export interface Rank {
+  percentile: number;
+  cohortSize: number;
+}
+
+interface SizeGroup {
+  size: number;
+  sorted: Float64Array;
+}
+
+/**
+ * Ranks a score among the scores of its size. A rare size is ranked among the nearest sizes, after the
+ * trend of score with size has been removed from them.
+ */
+export function sizeAdjustedRanker(
+  scores: ArrayLike<number>,
+  sizes: ArrayLike<number>,
+): (score: number, size: number) => Rank {
+  const scoresOfSize = new Map<number, number[]>();
+  for (let i = 0; i < scores.length; i++) {
+    const group = scoresOfSize.get(sizes[i]);
+    if (group) group.push(scores[i]);
+    else scoresOfSize.set(sizes[i], [scores[i]]);
+  }
+  const groups = [...scoresOfSize].map(([size, group]) => ({ size, sorted: new Float64Array(group).sort() }));
+  const peersOfSize = new Map<number, Float64Array>();
+  return (score, size) => {
+    const peers = peersOfSize.get(size) ?? peersAt(size, groups);
+    peersOfSize.set(size, peers);
+    return { percentile: percentileIn(peers, score), cohortSize: peers.length };
+  };
+}
+
+/** The scores that stand for `size`, ascending: its own, and its neighbours' moved along the trend. */
+function peersAt(size: number, groups: SizeGroup[]): Float64Array {
+  const own = groups.find((group) => group.size === size);
+  if (own && own.sorted.length >= COMMON_SIZE) return own.sorted;
+  // Scores that are constant by definition, such as 0 for a single venue, have no spread to lend or borrow.
+  const isConstant = ({ sorted }: SizeGroup) => sorted.length > 1 && sorted[0] === sorted[sorted.length - 1];
+  if (own && size <= 1 && (own.sorted.every((score) => score === 0) || isConstant(own))) return own.sorted;
+  const lenders = groups.filter((group) => group.size > 1 || !isConstant(group));
+  const near = nearestGroups(size, lenders.length > 0 ? lenders : groups);
+  const slope = trend(near);
+  const moved = near.flatMap((group) =>
+    Array.from(group.sorted, (score) => score + slope * (size - group.size)),
+  );
+  return new Float64Array(moved).sort();
+}
+
+/** The groups closest in size that together hold enough papers. A large one lends an even sample. */
+function nearestGroups(size: number, groups: SizeGroup[]): SizeGroup[] {
+  const gap = (group: SizeGroup) => Math.abs(group.size - size);
+  const near: SizeGroup[] = [];
+  let count = 0;
+  for (const group of groups.toSorted((a, b) => gap(a) - gap(b) || a.size - b.size)) {
+    if (count >= COMMON_SIZE && gap(group) > gap(near[near.length - 1])) break;
+    const length = Math.min(group.sorted.length, COMMON_SIZE);
+    const step = group.sorted.length / length;
+    const sorted = Float64Array.from({ length }, (_, i) => group.sorted[Math.floor((i + 0.5) * step)]);
+    near.push({ size: group.size, sorted });
+    count += length;
+  }
+  return near;
+}
+
+/** The slope at which as many pairs of papers rise with size as fall (Theil–Sen), so outliers do not tilt it. */
+function trend(groups: SizeGroup[]): number {
+  const slopes: number[] = [];
+  for (const [index, first] of groups.entries()) {
+    for (const second of groups.slice(index + 1)) {
+      for (const a of first.sorted) {
+        for (const b of second.sorted) slopes.push((b - a) / (second.size - first.size));
+      }
+    }
+  }
+  return slopes.length === 0 ? 0 : quantileOfSorted(new Float64Array(slopes).sort(), 0.5);
+}
+
+/** The size-adjusted percentile of each score. */
+export function adjustedPercentiles(scores: ArrayLike<number>, sizes: ArrayLike<number>): Float64Array {
+  const rank = sizeAdjustedRanker(scores, sizes);
+  return Float64Array.from(scores, (score, i) => rank(score, sizes[i]).percentile);
+}
