@@ -1,0 +1,52 @@
+import { UserError } from '../../common/errors.js';
+import type { Reading } from '../reading.js';
+import type { Input } from './files.js';
+
+export interface Text {
+  /** Enough of the start to recognise the format. */
+  head: string;
+  chunks: AsyncIterable<string>;
+}
+
+export const LINE_END = /\r\n?|\n/;
+
+const ENCODING_MARKED_BY: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
+
+/** UTF-8, or the UTF-16 that a byte order mark declares. Nothing is guessed: other bytes are refused. */
+export function textOf(input: Input): Text {
+  const encoding = ENCODING_MARKED_BY[input.head.toString('hex', 0, 2)] ?? 'utf-8';
+  async function* chunks(): AsyncGenerator<string> {
+    const decoder = new TextDecoder(encoding, { fatal: true });
+    try {
+      for await (const chunk of input.chunks) yield decoder.decode(chunk, { stream: true });
+      decoder.decode();
+    } catch (error) {
+      if (error instanceof UserError) throw error;
+      throw new UserError(
+        `${input.path} is not valid ${encoding.toUpperCase()} text: it has another encoding, or is cut short. Save it as UTF-8.`,
+      );
+    }
+  }
+  return { head: new TextDecoder(encoding).decode(input.head), chunks: chunks() };
+}
+
+/** Calls `visit` with each line and its number. Only the last line can lack an end. */
+export async function eachLine(
+  text: Text,
+  reading: Reading,
+  visit: (line: string, number: number, ended: boolean) => void,
+): Promise<void> {
+  let number = 0;
+  let rest = '';
+  let afterReturn = false;
+  for await (const whole of text.chunks) {
+    const chunk: string = afterReturn && whole.startsWith('\n') ? whole.slice(1) : whole;
+    if (whole) afterReturn = chunk.endsWith('\r');
+    const lines = chunk.split(chunk.includes('\r') ? LINE_END : '\n');
+    lines[0] = rest + lines[0];
+    rest = lines.pop() ?? '';
+    for (const line of lines) visit(line, ++number, true);
+    reading.checkSize(rest.length);
+  }
+  if (rest) visit(rest, number + 1, false);
+}

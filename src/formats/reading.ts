@@ -1,0 +1,70 @@
+import { type ErrorCode, UserError } from '../common/errors.js';
+import type { PaperRecord, RecordSink } from '../corpus/record.js';
+import type { ReadOptions } from './options.js';
+
+/** In characters. The largest real records, with thousands of authors, take a few million. */
+export const LARGEST_RECORD = 64_000_000;
+
+const FIRST_YEAR = 1000;
+const LAST_YEAR = 2200;
+
+export const isYear = (year: number | undefined): year is number =>
+  year !== undefined && Number.isInteger(year) && year >= FIRST_YEAR && year <= LAST_YEAR;
+
+/** The file is sound but holds nothing to import. In a folder or zip it is passed over. */
+export class NoData extends Error {}
+
+/** Where a reader is in one file, and where its records go. */
+export class Reading {
+  /** The line on which the current record starts. */
+  line = 1;
+  /** Records met so far, skipped ones included. */
+  records = 0;
+
+  constructor(
+    readonly path: string,
+    readonly sink: RecordSink,
+    readonly options: ReadOptions,
+  ) {}
+
+  /** Passes a paper on, or reports why it cannot be one. */
+  paper(
+    record: Omit<PaperRecord, 'id' | 'year'> & { id: string | undefined; year: number | undefined },
+  ): void {
+    if (!record.id) this.skip("no id: export with the source's record number");
+    else if (!isYear(record.year)) this.skip('no publication year: export with the year or date');
+    else this.sink.paper(record as PaperRecord);
+  }
+
+  skip(reason: string): void {
+    this.sink.skipped(reason, `${this.path}:${this.line}`);
+  }
+
+  error(problem: string, code?: ErrorCode): UserError {
+    return new UserError(`${this.path}:${this.line}: ${problem}`, code);
+  }
+
+  cutShort(evidence: string): UserError {
+    return this.error(`The file is cut short: ${evidence}. Download or export it again.`);
+  }
+
+  checkSize(characters: number): void {
+    if (characters <= LARGEST_RECORD) return;
+    throw this.error(
+      `This record is longer than ${LARGEST_RECORD.toLocaleString('en')} characters. Remove it, or export the file again.`,
+      'LIMIT_EXCEEDED',
+    );
+  }
+
+  /** Those of a format's `fields` that give the concepts: the user's choice, or else `defaults`. */
+  conceptFields<Field extends string>(format: string, fields: readonly Field[], defaults: Field[]): Field[] {
+    const wanted = this.options.concepts?.map((name) => name.toLowerCase());
+    const chosen = wanted?.length ? fields.filter((field) => wanted.includes(field.toLowerCase())) : defaults;
+    if (chosen.length < (wanted?.length ?? 0)) {
+      const asked = this.options.concepts?.join(', ');
+      throw this.error(`${format} cannot give concepts from "${asked}". Choose among: ${fields.join(', ')}.`);
+    }
+    this.sink.choice(`${format} concepts`, chosen.join(', '));
+    return chosen;
+  }
+}

@@ -1,0 +1,35 @@
+import type { Reference } from '../../corpus/record.js';
+
+const YEAR = /(?:^|, )([12]\d{3})(?:, |$)/g;
+/** What follows the source: a volume, a page, a DOI or an article number. */
+const DETAILS =
+  /, (?:[VPp][A-Za-z]{0,4}[-.]?\d|[VPp][IVXLCivxlc]+(?:,|$)|V[A-Z](?:,|$)|DOI |ARTN |PII |UNSP |Patent No)/g;
+const DOI = /DOI \[?(?:DOI )*(10\.\d{4,9}\/(?:[^\s,]|,(?! ))+)/g;
+const NO_SOURCE = /^(?:\[.*\]|IN PRESS|UNPUB|(?:PERS\w* )?COMMUNICATION|NO TITLE CAPTURED)$/i;
+
+function find(pattern: RegExp, text: string, from: number): RegExpExecArray | null {
+  pattern.lastIndex = from;
+  return pattern.exec(text);
+}
+
+/** Reads "author, year, source, volume, page, DOI", of which any may be missing. */
+export function parseReference(text: string): Reference {
+  const dated = find(YEAR, text, 0);
+  const afterYear = dated ? dated.index + dated[0].length : 0;
+  const details = find(DETAILS, text, Math.max(0, afterYear - 2));
+  const end = details ? details.index : text.length;
+  const source = dated ? text.slice(afterYear, end) : undatedSource(text.slice(0, end), details !== null);
+  const name = source.startsWith('IN PRESS ') ? source.slice('IN PRESS '.length) : source;
+  return {
+    id: details ? find(DOI, text, end)?.[1].replace(/\]$/, '') : undefined,
+    context: name && !NO_SOURCE.test(name) ? { name } : undefined,
+    year: dated ? Number(dated[1]) : undefined,
+  };
+}
+
+/** With no year to go by, the source is the last field. A lone field is one only if a volume or page follows. */
+function undatedSource(fields: string, hasDetails: boolean): string {
+  const comma = fields.lastIndexOf(', ');
+  if (comma >= 0) return fields.slice(comma + 2);
+  return hasDetails ? fields : '';
+}
