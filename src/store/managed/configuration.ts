@@ -1,7 +1,8 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { UserError } from '../../common/errors.js';
 import type { Layout } from './layout.js';
 
 export const HOST = '127.0.0.1';
@@ -20,18 +21,33 @@ export async function writeConfiguration(layout: Layout, port: number, pageCache
     'server.memory.pagecache.size': `${pageCacheMegabytes}m`,
     'db.tx_log.preallocate': false,
     'db.tx_log.rotation.retention_policy': 'keep_none',
+    // Bounds what a crash leaves to replay, and the log that a large import leaves on disk.
+    'db.checkpoint.interval.time': '2m',
+    // Otherwise every stop idles for ten seconds after the data is safe.
+    'internal.dbms.bolt.netty_server_shutdown_quiet_period': 0,
   };
   const lines = Object.entries(settings).map(([name, value]) => `${name}=${value}\n`);
   await mkdir(layout.conf, { recursive: true });
   await writeFile(join(layout.conf, 'neo4j.conf'), `# Rewritten at every start.\n${lines.join('')}`);
 }
 
-export const readPassword = async (layout: Layout): Promise<string> =>
-  (await readFile(layout.password, 'utf8')).trim();
+export async function readPassword(layout: Layout): Promise<string> {
+  if (!existsSync(layout.password)) {
+    throw new UserError(
+      `${layout.password} is gone. Run \`surprisal db stop\`; the next start makes a new one.`,
+      'UNAVAILABLE',
+    );
+  }
+  return (await readFile(layout.password, 'utf8')).trim();
+}
 
 /** Generates the password once, and leaves its hash where a new database looks for its first password. */
 export async function ensurePassword(layout: Layout): Promise<void> {
   if (!existsSync(layout.password)) {
+    // The system database holds only the logins. Made afresh, it takes the new password in place of a lost one.
+    for (const folder of ['databases', 'transactions']) {
+      await rm(join(layout.data, folder, 'system'), { recursive: true, force: true });
+    }
     await writeFile(`${layout.password}.part`, randomBytes(24).toString('hex'), { mode: 0o600, flush: true });
     await rename(`${layout.password}.part`, layout.password);
   }

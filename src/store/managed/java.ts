@@ -44,6 +44,10 @@ export const javaArguments = (jarFolder: string, heapMegabytes: number, mainClas
   `-Xmx${heapMegabytes}m`,
   // Bulk writes run faster than with the default collector.
   '-XX:+UseParallelGC',
+  // For a quicker start: no full collections while classes load, and no second check of checksummed jars.
+  '-XX:MetaspaceSize=256m',
+  '-XX:+UnlockDiagnosticVMOptions',
+  '-XX:-BytecodeVerificationRemote',
   '-Dfile.encoding=UTF-8',
   ...['java.nio', 'java.io', 'sun.nio.ch'].map((name) => `--add-opens=java.base/${name}=ALL-UNNAMED`),
   '-cp',
@@ -54,3 +58,13 @@ export const javaArguments = (jarFolder: string, heapMegabytes: number, mainClas
 /** Under the plain C locale of containers and services, Java cannot open a path that is not ASCII. */
 export const javaEnvironment = (): NodeJS.ProcessEnv =>
   process.platform === 'linux' ? { ...process.env, LC_ALL: 'C.UTF-8' } : process.env;
+
+/** The deepest cause in a Java program's output, else its last error, else its last lines. */
+export function causeIn(output: string): string {
+  const lastMatch = (pattern: RegExp) => [...output.matchAll(pattern)].at(-1)?.[1];
+  return (
+    lastMatch(/^Caused by: (.+)/gm) ??
+    lastMatch(/ ERROR +(.+)/g) ??
+    (output.trim().split('\n').slice(-3).join(' ') || 'it ended without a message')
+  );
+}

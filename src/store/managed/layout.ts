@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { chmod, mkdir } from 'node:fs/promises';
+import { chmod, mkdir, rename, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { lock } from 'proper-lockfile';
 import { messageOf, UserError } from '../../common/errors.js';
@@ -15,10 +15,19 @@ export function layoutOf(home: string) {
     root,
     conf: join(root, 'conf'),
     data: join(root, 'data'),
+    restoredData: join(root, 'data.restored'),
     log: join(root, 'console.log'),
+    debugLog: join(root, 'logs', 'debug.log'),
     password: join(root, 'password'),
     lastRun: join(root, 'last-run.json'),
   };
+}
+
+/** The last step of a restore, which the next start repeats if it was cut short. The server must be stopped. */
+export async function adoptRestoredData(layout: Layout): Promise<void> {
+  if (!existsSync(layout.restoredData)) return;
+  await rm(layout.data, { recursive: true, force: true });
+  await rename(layout.restoredData, layout.data);
 }
 
 /** Runs `action` while no other command starts, stops or replaces this server. A dead command's lock expires. */

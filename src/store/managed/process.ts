@@ -1,16 +1,16 @@
 import { execFile, spawn } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
-import { closeSync, openSync, writeFileSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { closeSync, existsSync, openSync, writeFileSync } from 'node:fs';
+import { readFile, rename } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import getPort from 'get-port';
+import getPort, { clearLockedPorts } from 'get-port';
 import type { Progress } from '../../common/progress.js';
 import { ensurePassword, HOST, writeConfiguration } from './configuration.js';
 import { ensureJars } from './jars.js';
 import { findJava, javaArguments, javaEnvironment } from './java.js';
-import type { Layout } from './layout.js';
+import { adoptRestoredData, type Layout } from './layout.js';
 import { memoryFor } from './memory.js';
 
 /** The last server started in a home. It may be dead, and its pid may now be another program's. */
@@ -20,26 +20,33 @@ export interface Run {
 }
 
 export const POLL_MS = 50;
+const PORT_WAIT_MS = 2000;
 const CLEAN_STOP_MS = 120_000;
 
 const homeArgument = (layout: Layout): string => `--home-dir=${layout.root}`;
 
-export const lastRun = (layout: Layout): Promise<Run | undefined> =>
+const lastRun = (layout: Layout): Promise<Run | undefined> =>
   readFile(layout.lastRun, 'utf8')
     .then((text) => JSON.parse(text) as Run)
     .catch(() => undefined);
+
+export async function liveRun(layout: Layout): Promise<Run | undefined> {
+  const run = await lastRun(layout);
+  return run && (await isAlive(layout, run)) ? run : undefined;
+}
 
 /** Starts a server that outlives this command. It is not ready yet on return. */
 export async function launch(layout: Layout, progress: Progress): Promise<Run> {
   const memory = memoryFor();
   const java = await findJava();
   const jars = await ensureJars(layout.home, progress);
-  // Below the range that systems give to outgoing connections, a port is likely to be free next time too.
-  const wanted = [(await lastRun(layout))?.port ?? [], randomInt(20_000, 32_000)].flat();
-  const port = await getPort({ host: HOST, port: wanted });
+  const port = await choosePort((await lastRun(layout))?.port);
+  await adoptRestoredData(layout);
   await writeConfiguration(layout, port, memory.pageCache);
   await ensurePassword(layout);
 
+  // Both logs then speak of this run alone.
+  if (existsSync(layout.debugLog)) await rename(layout.debugLog, `${layout.debugLog}.previous`);
   const log = openSync(layout.log, 'w');
   const server = spawn(
     java.path,
@@ -65,6 +72,18 @@ export async function launch(layout: Layout, progress: Progress): Promise<Run> {
   return run;
 }
 
+/** The last port if possible, so that running clients reconnect. A killed server holds on to it for a moment. */
+async function choosePort(last: number | undefined): Promise<number> {
+  // get-port would otherwise pass over a port that it gave this process before.
+  clearLockedPorts();
+  for (let waited = 0; last && waited < PORT_WAIT_MS; waited += POLL_MS) {
+    if ((await getPort({ host: HOST, port: last })) === last) return last;
+    await sleep(POLL_MS);
+  }
+  // Below the range that systems give to outgoing connections, a port is likely to be free next time too.
+  return getPort({ host: HOST, port: randomInt(20_000, 32_000) });
+}
+
 /** Whether the run's pid is alive and is still this home's Neo4j. */
 export async function isAlive(layout: Layout, { pid }: Run): Promise<boolean> {
   const command = await commandLineOf(pid).catch(() => '');
@@ -80,12 +99,14 @@ async function commandLineOf(pid: number): Promise<string> {
   return (await promisify(execFile)(program, options)).stdout;
 }
 
-/** Asks the server to stop, and waits until it has. One that hangs is killed, and recovers from its log. */
-export async function terminate(layout: Layout, run: Run): Promise<void> {
+/** Returns whether there was a server, once it is gone. One that hangs is killed, and recovers at its next start. */
+export async function stop(layout: Layout): Promise<boolean> {
+  const run = await liveRun(layout);
+  if (!run) return false;
   for (const signal of ['SIGTERM', 'SIGKILL']) {
-    if (!(await isAlive(layout, run))) return;
-    process.kill(run.pid, signal);
+    if (await isAlive(layout, run)) process.kill(run.pid, signal);
     const deadline = Date.now() + CLEAN_STOP_MS;
     while (Date.now() < deadline && (await isAlive(layout, run))) await sleep(POLL_MS);
   }
+  return true;
 }

@@ -3,8 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../../common/errors.js';
 import type { Progress } from '../../common/progress.js';
 import { HOST, readPassword, USERNAME } from './configuration.js';
+import { causeIn } from './java.js';
 import { exclusively, layoutOf, type Layout } from './layout.js';
-import { isAlive, lastRun, launch, POLL_MS, terminate, type Run } from './process.js';
+import { isAlive, launch, liveRun, POLL_MS, stop, type Run } from './process.js';
 
 export interface Credentials {
   uri: string;
@@ -30,35 +31,27 @@ export async function startManaged(
 
 /** Returns whether there was a server to stop. */
 export async function stopManaged(home: string): Promise<boolean> {
-  return (await managedStatus(home)).state !== 'stopped' && exclusively(home, stop);
+  return (await liveRun(layoutOf(home))) !== undefined && exclusively(home, stop);
 }
 
 /** Starts nothing and writes nothing. */
 export async function managedStatus(home: string): Promise<ManagedStatus> {
   const layout = layoutOf(home);
-  const run = await lastRun(layout);
-  if (!run || !(await isAlive(layout, run))) return { state: 'stopped' };
-  return { state: stateIn(await readLog(layout)), ...run, ...(await credentialsOf(layout, run)) };
+  const run = await liveRun(layout);
+  if (!run) return { state: 'stopped' };
+  return { state: await stateOf(layout), ...run, ...(await credentialsOf(layout, run)) };
 }
 
 /** Like `startManaged`, for a caller that is inside `exclusively`. */
 export async function start(layout: Layout, progress: Progress): Promise<Credentials & { started: boolean }> {
-  const status = await managedStatus(layout.home);
-  if (status.state === 'stopping') await terminate(layout, status);
-  const started = status.state === 'stopped' || status.state === 'stopping';
-  const run = started ? await launch(layout, progress) : status;
+  if ((await liveRun(layout)) && (await stateOf(layout)) === 'stopping') await stop(layout);
+  const live = await liveRun(layout);
+  const run = live ?? (await launch(layout, progress));
   progress('Starting Neo4j', 0, 1);
   await waitUntilReady(layout, run);
+  await refuseDamagedStore(layout);
   progress('Starting Neo4j', 1, 1);
-  return { ...(await credentialsOf(layout, run)), started };
-}
-
-/** Like `stopManaged`, for a caller that is inside `exclusively`. */
-export async function stop(layout: Layout): Promise<boolean> {
-  const status = await managedStatus(layout.home);
-  if (status.state === 'stopped') return false;
-  await terminate(layout, status);
-  return true;
+  return { ...(await credentialsOf(layout, run)), started: !live };
 }
 
 const credentialsOf = async (layout: Layout, { port }: Run): Promise<Credentials> => ({
@@ -69,14 +62,15 @@ const credentialsOf = async (layout: Layout, { port }: Run): Promise<Credentials
 
 const readLog = (layout: Layout): Promise<string> => readFile(layout.log, 'utf8');
 
-function stateIn(log: string) {
+async function stateOf(layout: Layout) {
+  const log = await readLog(layout);
   if (/INFO +(Neo4j Server shutdown initiated|Stopping\.\.\.)/.test(log)) return 'stopping';
   return /INFO +Started\.$/m.test(log) ? 'running' : 'starting';
 }
 
 async function waitUntilReady(layout: Layout, run: Run): Promise<void> {
   const deadline = Date.now() + START_TIMEOUT_MINUTES * 60_000;
-  while (stateIn(await readLog(layout)) !== 'running') {
+  while ((await stateOf(layout)) !== 'running') {
     if (!(await isAlive(layout, run))) {
       throw new UserError(
         `Neo4j did not start: ${causeIn(await readLog(layout))}\nIts log is ${layout.log}.`,
@@ -94,12 +88,14 @@ async function waitUntilReady(layout: Layout, run: Run): Promise<void> {
   }
 }
 
-/** The deepest cause in Java's output, else its last error, else its last lines. */
-export function causeIn(log: string): string {
-  const lastMatch = (pattern: RegExp) => [...log.matchAll(pattern)].at(-1)?.[1];
-  return (
-    lastMatch(/^Caused by: (.+)/gm) ??
-    lastMatch(/ ERROR +(.+)/g) ??
-    (log.trim().split('\n').slice(-3).join(' ') || 'it ended without a message.')
+/** Neo4j says "Started." even when it could not open the data. */
+async function refuseDamagedStore(layout: Layout): Promise<void> {
+  const log = await readFile(layout.debugLog, 'utf8');
+  if (!/ ERROR .* Failed to start DatabaseId/.test(log)) return;
+  await stop(layout);
+  throw new UserError(
+    `Neo4j could not open its data: ${causeIn(log)}\nIts log is ${layout.debugLog}. ` +
+      'If the files are damaged, run `surprisal db restore FILE --force`.',
+    'UNAVAILABLE',
   );
 }
