@@ -36,7 +36,7 @@ const TITLES: Pattern[] = [
   (first, second) => `Linking ${first} with ${second}`,
   (first, second) => `Rethinking ${first} in the light of ${second}`,
   (first, second) => `A unified view of ${first} and ${second}`,
-  (first, second) => `${first} meets ${second}`,
+  (first, second) => `Towards a synthesis of ${first} and ${second}`,
   (first, second) => `New results on ${first} and ${second}`,
   (first, second) => `Lessons from ${first} for ${second}`,
 ];
@@ -50,8 +50,8 @@ export function conceptName(words: string[], modifiers: string[], rank: number):
   const aspect = lap % (aspects.length + 1);
   const variant = Math.floor(lap / (aspects.length + 1));
   let name = modifier ? `${modifiers[modifier - 1]} ${word}` : word;
-  if (aspect) name += ` ${aspects[aspect - 1]}`;
-  return variant ? `${name} type ${variant + 1}` : name;
+  if (aspect) name = `${aspects[(aspect + word.length) % aspects.length]} of ${name}`;
+  return variant ? `${name} (type ${variant + 1})` : name;
 }
 
 function inventedName(patterns: Pattern[], topic: string, rank: number, part: string): string {
@@ -68,8 +68,9 @@ export const institutionName = (rank: number): string => inventedName(INSTITUTIO
 export const funderName = (topic: string, rank: number): string =>
   inventedName(FUNDERS, topic, rank, 'Programme');
 
-/** `choice`, from 0 to 1, picks the wording. */
-export function titleOf([first, second]: string[], choice: number): string {
+/** Names the two shortest concepts. `choice`, from 0 to 1, picks the wording. */
+export function titleOf(concepts: string[], choice: number): string {
+  const [first, second] = concepts.toSorted((one, other) => one.length - other.length);
   const title = second ? TITLES[Math.floor(choice * TITLES.length)](first, second) : `Notes on ${first}`;
   // A word with capitals of its own, like mRNA, stays as it is.
   return /^.[A-Z]/.test(title) ? title : title[0].toUpperCase() + title.slice(1);
