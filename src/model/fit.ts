@@ -1,0 +1,69 @@
+import { fork } from 'node:child_process';
+import { availableParallelism } from 'node:os';
+import { extname } from 'node:path';
+import { UserError } from '../common/errors.js';
+import { silent, type Progress } from '../common/progress.js';
+import type { Hypergraph } from './embeddings.js';
+import type { FitMessage, FitTask } from './fit-child.js';
+import { fitHypergraph, type Fit, type FitOptions } from './fit-hypergraph.js';
+import type { FitSettings, HypergraphKind } from './settings.js';
+
+export { fitHypergraph, type Fit };
+export { minimumToFit } from './history.js';
+
+type Both<Value> = Record<HypergraphKind, Value>;
+
+/** Below this many nodes in all edges of the smaller hypergraph, starting processes costs more than it saves. */
+const WORTH_A_PROCESS = 20_000;
+
+function fitInChild(task: FitTask, progress: Progress, signal: AbortSignal): Promise<Fit> {
+  const extension = extname(import.meta.url);
+  const child = fork(new URL(`fit-child${extension}`, import.meta.url), {
+    execArgv: extension === '.ts' ? ['--import', import.meta.resolve('tsx')] : [],
+    serialization: 'advanced',
+    signal,
+  });
+  return new Promise((resolve, reject) => {
+    child.on('error', reject);
+    child.on('close', (code, killedBy) => {
+      const message = `Fitting ${task.kind} was stopped (${killedBy ?? `exit code ${code}`}). If memory ran out, free some or use fewer dimensions.`;
+      reject(new UserError(message, 'UNAVAILABLE'));
+    });
+    child.on('message', (message: FitMessage) => {
+      if (message.type === 'progress') progress(task.kind, message.done, message.total);
+      else if (message.type === 'done') resolve(message.fit);
+      else reject(message.code ? new UserError(message.message, message.code) : new Error(message.message));
+    });
+    child.send(task);
+  });
+}
+
+/** Fits both hypergraphs: side by side in two processes, where that is faster. The results are the same. */
+export async function fitBoth(
+  hypergraphs: Both<Hypergraph>,
+  settings: FitSettings,
+  { previous, progress = silent }: { previous?: Both<FitOptions['previous']>; progress?: Progress } = {},
+): Promise<Both<Fit>> {
+  const smaller = Math.min(hypergraphs.content.edges.items.length, hypergraphs.context.edges.items.length);
+  if (smaller < WORTH_A_PROCESS || availableParallelism() < 2) {
+    const fit = (kind: HypergraphKind) =>
+      fitHypergraph(hypergraphs[kind], kind, settings, { previous: previous?.[kind], progress });
+    return { content: await fit('content'), context: await fit('context') };
+  }
+  const shares = { content: 0, context: 0 };
+  const children = new AbortController();
+  const fit = (kind: HypergraphKind) => {
+    const report: Progress = (_step, done, total) => {
+      shares[kind] = total === 0 ? 1 : done / total;
+      progress('Fitting content and context', Math.floor(50 * (shares.content + shares.context)), 100);
+    };
+    const task = { hypergraph: hypergraphs[kind], kind, settings, previous: previous?.[kind] };
+    return fitInChild(task, report, children.signal);
+  };
+  try {
+    const [content, context] = await Promise.all([fit('content'), fit('context')]);
+    return { content, context };
+  } finally {
+    children.abort();
+  }
+}
