@@ -1,28 +1,94 @@
-import type { Input } from './input/files.js';
-import { eachJsonObject, isJson } from './input/json.js';
-import { readDelimited } from './input/table.js';
-import { textOf } from './input/text.js';
-import { jsonLines } from './json-lines.js';
+import { type Input, isWorkbook } from './input/files.js';
+import { isJson } from './input/json.js';
+import { type TableFormat, UnknownTable } from './input/table.js';
+import { type Text, textOf } from './input/text.js';
+import { rootName } from './input/xml.js';
+import { openAlexCsv, openAlexMergedIds } from './openalex/csv.js';
+import { paperTable } from './paper-table.js';
+import { otherPatentTable, patentTables } from './patentsview.js';
+import { iciteMetadata } from './pubmed/icite.js';
+import { isMedlineText, readMedlineText } from './pubmed/medline-text.js';
+import { isMeshTrees, readMeshTrees, readMeshXml } from './pubmed/mesh.js';
+import { isPubmedXml, readPubmedXml } from './pubmed/xml.js';
+import { readJson } from './read-json.js';
+import { isParquet, readTable } from './read-table.js';
 import type { Reading } from './reading.js';
+import { scopusTable } from './scopus/table.js';
+import { aliasTable, citationCountTable, labelTable } from './tables/annotations.js';
+import { citationTables } from './tables/citations.js';
+import { paperList } from './tables/papers.js';
 import { isWosPlainText, readWosPlainText } from './wos/plain-text.js';
 import { wosTable } from './wos/table.js';
+
+const TEXT_FORMATS: [
+  name: string,
+  recognises: (head: string) => boolean,
+  read: (text: Text, reading: Reading) => Promise<void>,
+][] = [
+  ['Web of Science plain text', isWosPlainText, readWosPlainText],
+  ['MEDLINE text', isMedlineText, readMedlineText],
+  ['PubMed XML', isPubmedXml, readPubmedXml],
+  ['MeSH descriptors', (head) => rootName(head) === 'DescriptorRecordSet', readMeshXml],
+  ['MeSH trees', isMeshTrees, readMeshTrees],
+];
+
+/** The more particular come first. A column named by `--map` makes a table the user's own, whatever it resembles. */
+const tableFormats = (input: Input): TableFormat[] => [
+  paperTable({ guarded: !isParquet(input) }),
+  ...[wosTable, scopusTable, openAlexCsv, iciteMetadata, ...patentTables].map(unlessMapped),
+  ...citationTables,
+  paperList,
+  citationCountTable,
+  labelTable,
+  aliasTable,
+  openAlexMergedIds,
+  otherPatentTable,
+];
+
+const unlessMapped = (format: TableFormat): TableFormat => ({
+  ...format,
+  recognises(columns, reading) {
+    const mapped = Object.values(reading.options.map ?? {});
+    return format.recognises(columns, reading) && !(mapped.length > 0 && columns.hasAll(...mapped));
+  },
+});
+
+/** Formats that users bring and that are not read, each with the way out. */
+const REFUSALS: [signature: RegExp, problem: string][] = [
+  [/^\s*$/, 'The file is empty. Download or export it again.'],
+  [
+    /^\s*(TY {2}-|@\w+\s*\{|%0 )/m,
+    'RIS, BibTeX and EndNote files are not read. Export as plain text or CSV.',
+  ],
+  [/^\s*<(!doctype html|html)/i, 'This is a web page, as a failed download leaves. Download the data again.'],
+  [/^\s*<[?!\w]/, 'This XML is neither PubMed articles nor MeSH descriptors, the two kinds that are read.'],
+  [/^version https:\/\/git-lfs/, 'This is a Git LFS pointer, not the data. Run "git lfs pull".'],
+  [/^\*NEWRECORD/, "MeSH's ASCII format is not read. Use descYYYY.xml or mtreesYYYY.bin."],
+  [/^\ufffd+\x11/, 'Old Excel workbooks (.xls) are not read. Save it as xlsx or CSV.'],
+  [
+    /\0/,
+    'This is not text, or is UTF-16 without a byte order mark. Unpack any archive but gzip and zip, and save text as UTF-8.',
+  ],
+];
 
 /** Recognises a file by its content, reads it, and returns the name of its format. */
 export async function readInput(input: Input, reading: Reading): Promise<string> {
   const text = textOf(input);
-  if (isWosPlainText(text.head)) {
-    await readWosPlainText(text, reading);
-    return 'Web of Science plain text';
+  for (const [name, recognises, read] of TEXT_FORMATS) {
+    if (!recognises(text.head)) continue;
+    await read(text, reading);
+    return name;
   }
-  if (isJson(text.head)) {
-    const read = jsonLines.reader(reading);
-    await eachJsonObject(text, reading, (record) => {
-      reading.records++;
-      read(record);
-    });
-    return jsonLines.name;
+  if (isJson(text.head)) return readJson(text, reading);
+  try {
+    return await readTable(input, tableFormats(input), reading);
+  } catch (error) {
+    if (!(error instanceof UnknownTable)) throw error;
+    const isText = !isWorkbook(input) && !isParquet(input);
+    const refusal = REFUSALS.find(([signature]) => isText && signature.test(text.head.slice(0, 1000)));
+    throw reading.error(
+      refusal?.[1] ??
+        `The format is not recognised: it is no Web of Science, Scopus, OpenAlex, PubMed, PatentsView or APS export. A table of papers needs a year column and an id, DOI or title column; name them with --map year=COLUMN --map id=COLUMN. ${error.message}`,
+    );
   }
-  const format = await readDelimited(text, [wosTable], reading);
-  if (!format) throw reading.error('The format of this file is not recognised. See docs/formats.md.');
-  return format;
 }

@@ -2,10 +2,10 @@ import { basename } from 'node:path';
 import { UserError } from '../common/errors.js';
 import type { Progress } from '../common/progress.js';
 import type { RecordSink } from '../corpus/record.js';
-import { type Input, listFiles, unpack } from './input/files.js';
+import { type Input, type ListedFile, listFiles, unpack } from './input/files.js';
 import type { ReadOptions } from './options.js';
 import { readInput } from './read-input.js';
-import { NoData, Reading } from './reading.js';
+import { GivesWay, NoData, Reading } from './reading.js';
 
 export type { ReadOptions };
 
@@ -28,20 +28,40 @@ export async function readPaths(
   const files = await listFiles(paths);
   const total = files.reduce((sum, { size }) => sum + size, 0);
   const summaries: FileSummary[] = [];
+  const standIns: { file: ListedFile; path: string; to: GivesWay }[] = [];
   let done = 0;
   for (const file of files) {
     const end = done + file.size;
     const advance = (bytes: number): void =>
       progress('Reading', Math.round((done = Math.min(end, done + bytes))), total);
-    for await (const input of unpack(file, advance)) summaries.push(await summarise(input, sink, options));
+    for await (const input of unpack(file, advance)) {
+      try {
+        summaries.push(await summarise(input, sink, options));
+      } catch (error) {
+        if (!(error instanceof GivesWay)) throw error;
+        standIns.push({ file, path: input.path, to: error });
+      }
+    }
     advance(file.size);
+  }
+  for (const { file, path, to } of standIns) {
+    if (summaries.some((summary) => 'format' in summary && summary.format === to.format)) {
+      summaries.push({ path, ignored: to.message });
+      continue;
+    }
+    let bytesRead = 0;
+    for await (const input of unpack(file, (bytes) =>
+      progress(`Reading ${basename(path)}`, Math.round((bytesRead += bytes)), file.size),
+    )) {
+      if (input.path === path) summaries.push(await summarise(input, sink, { ...options, ...to.options }));
+    }
   }
   if (!summaries.some((summary) => 'format' in summary)) {
     const reasons = summaries
       .slice(0, 3)
       .map((file) => ('ignored' in file ? ` ${file.path} ${file.ignored}.` : ''));
     throw new UserError(
-      `${paths.join(', ')}: no file to import was found.${reasons.join('')} Check the path.`,
+      `${paths.join(', ')}: no file to import was found. Check the path.${reasons.join('')}`,
     );
   }
   return summaries;

@@ -14,6 +14,16 @@ export const isYear = (year: number | undefined): year is number =>
 /** The file is sound but holds nothing to import. In a folder or zip it is passed over. */
 export class NoData extends Error {}
 
+/** The file stands in for another format. It is read last, with `options`, and only if no file had that format. */
+export class GivesWay extends Error {
+  constructor(
+    readonly format: string,
+    readonly options: ReadOptions,
+  ) {
+    super(`is not used, as ${format} were given too`);
+  }
+}
+
 /** Where a reader is in one file, and where its records go. */
 export class Reading {
   /** The line on which the current record starts. */

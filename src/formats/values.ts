@@ -31,3 +31,17 @@ export const distinct = (texts: (string | null | undefined)[]): string[] =>
 
 export const familyGiven = (family: string | undefined, given: string | undefined): string =>
   family && given ? `${family}, ${given}` : family || given || '';
+
+const INSTITUTION_WORDS = [
+  /\bUniv|Universit|Polytech|Politec|Institute of Technology/i,
+  /Academy|Hospital|College|Institut|Laborator|Cent(er|re)\b|Museum|\b(Inc|Ltd|Corp|GmbH)\b/i,
+];
+
+/** Of each free-text address, the part that names a university, or failing that another institution. */
+export const institutionsIn = (addresses: string[]): string[] =>
+  distinct(
+    distinct(addresses).map((address) => {
+      const parts = splitList(address, /[,;]/);
+      return INSTITUTION_WORDS.map((words) => parts.findLast((part) => words.test(part))).find(Boolean);
+    }),
+  );

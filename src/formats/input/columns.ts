@@ -15,6 +15,11 @@ export class Columns {
     this.keys = names.map(headerKey);
   }
 
+  /** How many columns have a name. */
+  get count(): number {
+    return this.keys.filter(Boolean).length;
+  }
+
   /** The place of the first of `names` that the table has, or -1. */
   indexOf(...names: string[]): number {
     return names.map((name) => this.keys.indexOf(headerKey(name))).find((index) => index >= 0) ?? -1;

@@ -30,7 +30,7 @@ export interface Input {
   chunks: AsyncIterable<Buffer>;
 }
 
-/** The files at and under `paths`, folders in order of name. Each is listed once, however it is reached. */
+/** The files at and under `paths`, folders in order of name. A folder is listed once, however it is reached. */
 export async function listFiles(paths: string[]): Promise<ListedFile[]> {
   const files: ListedFile[] = [];
   const seenFolders = new Set<string>();

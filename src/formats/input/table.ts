@@ -1,10 +1,9 @@
-import { finished } from 'node:stream/promises';
-import { CsvError, parse } from 'csv-parse';
-import { LARGEST_RECORD, type Reading } from '../reading.js';
+import type { Reading } from '../reading.js';
 import { Columns } from './columns.js';
-import { eachLine, LINE_END, type Text } from './text.js';
 
 export interface RowReader {
+  /** Mends a row whose cells do not stand under their headers. */
+  align?: (cells: string[]) => string[];
   row(cells: string[]): void;
   end?(): void;
 }
@@ -19,8 +18,6 @@ export interface TableFormat {
 
 /** Titles and notes may fill the rows above the header. */
 export const LAST_HEADER_ROW = 30;
-
-const DELIMITERS = ['\t', ',', ';', '|'];
 
 /** The first of `rows` that is the header of one of `formats`. */
 export function findHeader(
@@ -47,9 +44,10 @@ export class TableRows {
     private readonly reading: Reading,
   ) {}
 
-  add(cells: string[], line: number): void {
+  add(given: string[], line: number): void {
     const { reading, header } = this;
-    if (cells.every(isBlank)) return;
+    if (given.every(isBlank)) return;
+    const cells = this.reader?.align?.(given) ?? given;
     reading.line = line;
     if (!this.reader) {
       this.header = cells.slice(0, cells.findLastIndex((cell) => !isBlank(cell)) + 1);
@@ -74,85 +72,21 @@ export class TableRows {
 
 const isBlank = (cell: string): boolean => cell.trim() === '';
 
-function delimiterOf(line: string): string {
-  const bare = line.replace(/"[^"]*"/g, '');
-  const counts = DELIMITERS.map((delimiter) => bare.split(delimiter).length);
-  return DELIMITERS[counts.indexOf(Math.max(...counts))];
+/** No row is the header of a known table. The message shows the likeliest one. */
+export class UnknownTable extends Error {}
+
+export function unknownTable(rows: string[][]): UnknownTable {
+  const filled = rows.slice(0, LAST_HEADER_ROW).map((row) => row.filter((cell) => !isBlank(cell)));
+  const widest = filled.reduce((best, row) => (row.length > best.length ? row : best), []);
+  const header = filled.find((row) => 2 * row.length > widest.length) ?? [];
+  return new UnknownTable(`The header seems to be: ${JSON.stringify(header.join(', ').slice(0, 300))}.`);
 }
 
-/** The first rows, split well enough to recognise a header. */
-export const firstRows = (text: Text): string[][] =>
-  text.head.split(LINE_END, LAST_HEADER_ROW).map((line) => line.split(delimiterOf(line)));
-
-/** Reads delimited text as the first of `formats` whose header it has, and returns that format's name. */
-export async function readDelimited(
-  text: Text,
-  formats: TableFormat[],
-  reading: Reading,
-): Promise<string | undefined> {
-  const found = findHeader(firstRows(text), formats, reading);
-  if (!found) return undefined;
-  const header = text.head.split(LINE_END, LAST_HEADER_ROW)[found.index];
-  const delimiter = delimiterOf(header);
-  const rows = new TableRows(found.format, reading);
-  const literal = found.format.literalQuotes && delimiter === '\t' && !header.includes('"');
-  rows.end(
-    await (literal
-      ? readLiteral(text, found.index, rows, reading)
-      : readQuoted(text, found.index, delimiter, rows, reading)),
-  );
-  return found.format.name;
-}
-
-/** Returns whether the last line has its end. */
-async function readLiteral(
-  text: Text,
-  linesAbove: number,
-  rows: TableRows,
-  reading: Reading,
-): Promise<boolean> {
-  let lastLineEnded = true;
-  await eachLine(text, reading, (line, number, ended) => {
-    if (number > linesAbove) rows.add(line.split('\t'), number);
-    lastLineEnded = ended;
-  });
-  return lastLineEnded;
-}
-
-/** Returns whether the last line has its end. */
-async function readQuoted(
-  text: Text,
-  linesAbove: number,
-  delimiter: string,
-  rows: TableRows,
-  reading: Reading,
-): Promise<boolean> {
-  const parser = parse({
-    delimiter,
-    record_delimiter: ['\r\n', '\n', '\r'],
-    relax_quotes: true,
-    relax_column_count: true,
-    max_record_size: LARGEST_RECORD,
-  });
-  let line = 1;
-  let lastChunk = '';
-  // Rows are taken as the parser pushes them: a trip through the stream for each one would double the time.
-  parser.push = (cells: string[] | null) => {
-    if (cells && line > linesAbove) rows.add(cells, line);
-    line = parser.info.lines + 1;
-    return true;
-  };
-  const done = finished(parser, { readable: false }).catch((error: unknown) => error);
-  for await (const chunk of text.chunks) {
-    parser.write(chunk);
-    if (parser.errored) break;
-    lastChunk = chunk || lastChunk;
-  }
-  parser.end();
-  const error = await done;
-  if (!error) return /[\r\n]$/.test(lastChunk);
-  if (!(error instanceof CsvError)) throw error as Error;
-  reading.line = line;
-  if (error.code === 'CSV_MAX_RECORD_SIZE') reading.checkSize(Infinity);
-  throw reading.cutShort('a quote that opens in this row is never closed');
+/** A workbook's or a Parquet file's value as delimited text would give it. */
+export function cellText(value: unknown): string {
+  if (value === null || value === undefined) return '';
+  if (typeof value === 'string') return value;
+  if (typeof value === 'bigint') return value.toString();
+  if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? '';
+  return JSON.stringify(value, (_, item: unknown) => (typeof item === 'bigint' ? item.toString() : item));
 }

@@ -34,7 +34,7 @@ export function wosRecordReader(reading: Reading): (field: Fields, references: s
       concepts: conceptTags.flatMap((tag) => splitList(field(tag))).map(named),
       references,
       funders: distinct(splitList(withoutBrackets(field('FU')))),
-      institutions: distinct(field('C3') ? splitList(field('C3')) : institutionsIn(field('C1'))),
+      institutions: distinct(field('C3') ? splitList(field('C3')) : organisationsIn(field('C1'))),
     });
   };
 }
@@ -42,5 +42,5 @@ export function wosRecordReader(reading: Reading): (field: Fields, references: s
 /** Brackets hold grant numbers in `FU`, and authors in `C1`. */
 const withoutBrackets = (text: string): string => text.replace(/\[[^[\]]*\]/g, '');
 
-const institutionsIn = (addresses: string): string[] =>
+const organisationsIn = (addresses: string): string[] =>
   splitList(withoutBrackets(addresses)).map((address) => address.split(',', 1)[0]);

@@ -3,9 +3,13 @@ import type { Reference } from '../../corpus/record.js';
 const YEAR = /(?:^|, )([12]\d{3})(?:, |$)/g;
 /** What follows the source: a volume, a page, a DOI or an article number. */
 const DETAILS =
-  /, (?:[VPp][A-Za-z]{0,4}[-.]?\d|[VPp][IVXLCivxlc]+(?:,|$)|V[A-Z](?:,|$)|DOI |ARTN |PII |UNSP |Patent No)/g;
-const DOI = /DOI \[?(?:DOI )*(10\.\d{4,9}\/(?:[^\s,]|,(?! ))+)/g;
-const NO_SOURCE = /^(?:\[.*\]|IN PRESS|UNPUB|(?:PERS\w* )?COMMUNICATION|NO TITLE CAPTURED)$/i;
+  /, (?:[VPp]\[?[A-Za-z]{0,4}[-.]?\d|[VPp][IVXLCivxlc]+(?:,|$)|V[A-Z][a-z]*(?:,|$)|DOI |ARTN |PII |UNSP |Patent No)/g;
+const DOI = /DOI \[?(?:DOI |https?:\/\/[a-z.]+\/)*(10\.\d{4,9}\/(?:[^\s,]|,(?! ))+)/g;
+/** A note that the work is in press, or the brackets and first half of a bilingual name. */
+const DECORATION = /^IN PRESS | IN PRESS$|^\[[^,]*, (.+)\]$/;
+/** Kinds of document, which would otherwise rank among the most cited journals. */
+const NO_SOURCE =
+  /^(?:\[.*\]|IN PRESS|UNPUB|THESIS|TECHNICAL REPORT|PREPRINT|(?:PERS\w* )?COMMUNICATION|NO TITLE CAPTURED)$/i;
 
 function find(pattern: RegExp, text: string, from: number): RegExpExecArray | null {
   pattern.lastIndex = from;
@@ -19,7 +23,7 @@ export function parseReference(text: string): Reference {
   const details = find(DETAILS, text, Math.max(0, afterYear - 2));
   const end = details ? details.index : text.length;
   const source = dated ? text.slice(afterYear, end) : undatedSource(text.slice(0, end), details !== null);
-  const name = source.startsWith('IN PRESS ') ? source.slice('IN PRESS '.length) : source;
+  const name = source.replace(DECORATION, '$1');
   return {
     id: details ? find(DOI, text, end)?.[1].replace(/\]$/, '') : undefined,
     context: name && !NO_SOURCE.test(name) ? { name } : undefined,

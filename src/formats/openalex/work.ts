@@ -1,0 +1,127 @@
+import type { AuthorName, ContextName, Named, RecordSink } from '../../corpus/record.js';
+import {
+  type JsonFormat,
+  type JsonObject,
+  listOf,
+  numberOf,
+  objectOf,
+  objectsOf,
+  stringOf,
+} from '../input/json.js';
+import type { Reading } from '../reading.js';
+import { distinct, yearIn } from '../values.js';
+
+/** Unless the user chooses, the first of these that a record has gives its concepts. */
+const CONCEPT_FIELDS = ['keywords', 'concepts', 'topics', 'mesh'] as const;
+type ConceptField = (typeof CONCEPT_FIELDS)[number];
+
+/** OpenAlex assigns a concept from this score up. Those below are only ancestors of assigned ones. */
+const LEAST_CONCEPT_SCORE = 0.3;
+const DELETED_WORK = 'W4285719527';
+const PLACEHOLDER_AUTHORS = new Set(['A9999999999', 'A5317838346']);
+const MOST_LISTED_AUTHORS = 100;
+
+/** `W123` for `https://openalex.org/W123`. */
+export const shortId = (address: unknown): string | undefined => stringOf(address)?.replace(/^.*\//s, '');
+
+export const citedIds = (work: JsonObject): string[] =>
+  distinct(listOf(work.referenced_works).map(shortId)).filter((id) => id !== DELETED_WORK);
+
+export const mayLackAuthors = (work: JsonObject): boolean =>
+  work.is_authors_truncated === true || listOf(work.authorships).length === MOST_LISTED_AUTHORS;
+
+function venueOf(work: JsonObject): ContextName | undefined {
+  const source = objectOf(objectOf(work.primary_location).source ?? work.host_venue);
+  // Sources were once called venues, and kept their numbers.
+  const id = shortId(source.id)?.replace(/^V/, 'S');
+  const name = stringOf(source.display_name) ?? id;
+  return name ? { name, id } : undefined;
+}
+
+const yearOf = (work: JsonObject): number | undefined =>
+  numberOf(work.publication_year) ?? yearIn(stringOf(work.publication_date));
+
+/** Says where a work appeared, for the papers that cite it, without adding it to the corpus. */
+export function placeCitedWork(work: JsonObject, sink: RecordSink): void {
+  const id = shortId(work.id);
+  if (id) sink.part({ source: 'openalex/cited', id, venue: venueOf(work), year: yearOf(work) });
+}
+
+function conceptsOf(work: JsonObject, field: ConceptField): Named[] {
+  const concepts = new Map<string | undefined, Named>();
+  for (const term of objectsOf(work[field])) {
+    if (field === 'concepts' && Number(term.score ?? 1) < LEAST_CONCEPT_SCORE) continue;
+    const name = stringOf(term.display_name ?? term.descriptor_name ?? term.keyword);
+    // A keyword's id only respells its name, and early keywords have none.
+    const id = field === 'keywords' ? undefined : shortId(term.id ?? term.descriptor_ui);
+    if (name ?? id) concepts.set(id ?? name, { name: name ?? '', id });
+  }
+  return [...concepts.values()];
+}
+
+function authorsOf(authorships: JsonObject[], { sink }: Reading): AuthorName[] {
+  return authorships.flatMap((authorship): AuthorName[] => {
+    const author = objectOf(authorship.author);
+    const id = shortId(author.id);
+    const name = stringOf(author.display_name) ?? stringOf(authorship.raw_author_name) ?? '';
+    if (!id) return [{ name, unidentified: true }];
+    if (!PLACEHOLDER_AUTHORS.has(id)) return [{ name, id }];
+    sink.tally('OpenAlex placeholder authors left out');
+    return [];
+  });
+}
+
+const displayNames = (entities: JsonObject[]): string[] =>
+  distinct(entities.map((entity) => stringOf(entity.display_name ?? entity.funder_display_name)));
+
+/** Turns OpenAlex works, from files or from the API, into papers. */
+export function workReader(reading: Reading): (work: JsonObject) => void {
+  const chosen = reading.options.concepts?.length
+    ? reading.conceptFields('OpenAlex', CONCEPT_FIELDS, [])
+    : undefined;
+  function defaultFields(work: JsonObject): ConceptField[] {
+    const field = CONCEPT_FIELDS.find((name) => Array.isArray(work[name]));
+    if (!field) return [];
+    reading.sink.choice(
+      field === 'keywords' ? 'OpenAlex concepts' : 'OpenAlex concepts, where keywords are absent',
+      field,
+    );
+    return [field];
+  }
+
+  return (work) => {
+    const id = shortId(work.id);
+    if (id === DELETED_WORK) return reading.skip("OpenAlex's placeholder for deleted works");
+    if (work.is_xpac === true && !reading.options.includeXpac) {
+      placeCitedWork(work, reading.sink);
+      return reading.skip('a sparse is_xpac work: --include-xpac reads these');
+    }
+    const authorships = objectsOf(work.authorships);
+    if (mayLackAuthors(work)) reading.sink.tally('OpenAlex works whose authors may be cut at 100');
+    reading.paper({
+      source: 'openalex',
+      id,
+      year: yearOf(work),
+      venue: venueOf(work),
+      title: stringOf(work.title ?? work.display_name),
+      doi: stringOf(work.doi),
+      pmid: /(\d+)\/?$/.exec(stringOf(objectOf(work.ids).pmid) ?? '')?.[1],
+      citationCount: numberOf(work.cited_by_count),
+      documentTypes: distinct([stringOf(work.type)]),
+      authors: authorsOf(authorships, reading),
+      concepts: (chosen ?? defaultFields(work)).flatMap((field) => conceptsOf(work, field)),
+      references: citedIds(work).map((cited) => ({ id: cited })),
+      funders: displayNames(objectsOf(work.funders ?? work.grants)),
+      institutions: displayNames(authorships.flatMap(({ institutions }) => objectsOf(institutions))),
+    });
+  };
+}
+
+export const openAlexWorks: JsonFormat = {
+  name: 'OpenAlex works',
+  recognises: (first) =>
+    !('year' in first) &&
+    (/openalex\.org\/W\d+$/.test(stringOf(first.id) ?? '') ||
+      (/^W\d+$/.test(stringOf(first.id) ?? '') && 'publication_year' in first)),
+  reader: workReader,
+};

@@ -1,0 +1,170 @@
+import type { AuthorName, Named, Reference } from '../../corpus/record.js';
+import type { Text } from '../input/text.js';
+import {
+  descendant,
+  descendants,
+  eachXmlRecord,
+  rootName,
+  type Shape,
+  textAt,
+  type XmlElement,
+} from '../input/xml.js';
+import type { Reading } from '../reading.js';
+import { distinct, familyGiven, institutionsIn, named, yearIn } from '../values.js';
+import { authorWith, journalOf, mainTypeFirst, pubmedConceptFields, versionOf } from './citation.js';
+
+const texts = (...names: string[]): Shape => Object.fromEntries(names.map((name) => [name, 'text']));
+
+const PubDate = texts('Year', 'MedlineDate');
+const DateRevised = texts('Year', 'Month', 'Day');
+const ArticleIdList = texts('ArticleId');
+const KeywordList = texts('Keyword');
+const GrantList = { Grant: texts('Agency') };
+const AuthorList = {
+  Author: {
+    ...texts('LastName', 'ForeName', 'Initials', 'CollectiveName', 'Identifier'),
+    AffiliationInfo: texts('Affiliation'),
+  },
+};
+const ReferenceList: Shape = { Reference: { ArticleIdList } };
+ReferenceList.ReferenceList = ReferenceList;
+
+const RECORDS: Shape = {
+  PubmedArticle: {
+    MedlineCitation: {
+      PMID: 'text',
+      DateRevised,
+      KeywordList,
+      Article: {
+        ...texts('ArticleTitle', 'VernacularTitle', 'ELocationID'),
+        Journal: { ...texts('Title', 'ISOAbbreviation'), JournalIssue: { PubDate } },
+        PublicationTypeList: texts('PublicationType'),
+        AuthorList,
+        GrantList,
+      },
+      MedlineJournalInfo: texts('MedlineTA', 'NlmUniqueID'),
+      MeshHeadingList: { MeshHeading: texts('DescriptorName') },
+    },
+    PubmedData: { ArticleIdList, ReferenceList },
+  },
+  PubmedBookArticle: {
+    BookDocument: {
+      ...texts('PMID', 'ArticleTitle', 'PublicationType'),
+      Book: { BookTitle: 'text', PubDate, AuthorList },
+      DateRevised,
+      ArticleIdList,
+      AuthorList,
+      KeywordList,
+      GrantList,
+      ReferenceList,
+    },
+  },
+  DeleteCitation: texts('PMID'),
+  DeleteDocument: texts('PMID'),
+};
+
+export const isPubmedXml = (head: string): boolean =>
+  /^Pubmed(Book)?Article(Set)?$/.test(rootName(head) ?? '');
+
+export async function readPubmedXml(text: Text, reading: Reading): Promise<void> {
+  const conceptFields = pubmedConceptFields(reading);
+  await eachXmlRecord(text, RECORDS, reading, (record) => {
+    if (record.name.startsWith('Delete')) {
+      for (const pmid of record.children) reading.sink.deletion(pmid.text);
+      reading.records += record.children.length;
+    } else {
+      reading.records++;
+      readArticle(record, conceptFields, reading);
+    }
+  });
+}
+
+/** A book article holds in its one document what a journal article spreads over three elements. */
+function readArticle(record: XmlElement, conceptFields: string[], reading: Reading): void {
+  const bookDocument = descendant(record, 'BookDocument');
+  const citation = bookDocument ?? descendant(record, 'MedlineCitation');
+  const article = bookDocument ?? descendant(citation, 'Article');
+  const data = bookDocument ?? descendant(record, 'PubmedData');
+  const book = descendant(bookDocument, 'Book');
+  const journal = descendant(article, 'Journal');
+  const published = descendant(book ?? descendant(journal, 'JournalIssue'), 'PubDate');
+  const revised = ['Year', 'Month', 'Day'].map((part) =>
+    textAt(citation, 'DateRevised', part)?.padStart(2, '0'),
+  );
+  const pmid = descendant(citation, 'PMID');
+  const authors = authorsOf(descendant(article, 'AuthorList') ? article : book);
+  const types = descendants(bookDocument ?? descendant(article, 'PublicationTypeList'), 'PublicationType');
+
+  reading.paper({
+    source: 'pubmed',
+    id: pmid?.text,
+    pmid: pmid?.text,
+    version: versionOf(pmid?.attributes.Version, revised.join(''), reading.path),
+    year: yearIn(textAt(published, 'Year') ?? textAt(published, 'MedlineDate')),
+    title: textAt(article, 'ArticleTitle') ?? textAt(article, 'VernacularTitle') ?? textAt(book, 'BookTitle'),
+    doi: articleId(data, 'doi') ?? descendants(article, 'ELocationID').find(isValidDoi)?.text,
+    venue: journalOf(
+      textAt(citation, 'MedlineJournalInfo', 'NlmUniqueID'),
+      textAt(journal, 'Title') ?? textAt(book, 'BookTitle'),
+      [textAt(citation, 'MedlineJournalInfo', 'MedlineTA'), textAt(journal, 'ISOAbbreviation')],
+    ),
+    documentTypes: mainTypeFirst(types.map(textOf)),
+    authors: authors.map(authorName),
+    concepts: conceptFields.flatMap((field) => conceptsOf(citation, field)),
+    references: referencesOf(data, reading),
+    funders: distinct(descendants(article, 'GrantList', 'Grant', 'Agency').map(textOf)),
+    institutions: institutionsIn(
+      authors.flatMap((author) => descendants(author, 'AffiliationInfo', 'Affiliation')).map(textOf),
+    ),
+  });
+}
+
+const textOf = ({ text }: XmlElement): string => text;
+
+const isValidDoi = ({ attributes }: XmlElement): boolean =>
+  attributes.EIdType === 'doi' && attributes.ValidYN !== 'N';
+
+const articleId = (parent: XmlElement | undefined, type: string): string | undefined =>
+  descendant(parent, 'ArticleIdList')?.children.find(({ attributes }) => attributes.IdType === type)?.text ||
+  undefined;
+
+/** Editors are left out, and so are the misspelt names that an erratum has replaced. */
+const authorsOf = (parent: XmlElement | undefined): XmlElement[] =>
+  descendants(parent, 'AuthorList')
+    .filter(({ attributes }) => attributes.Type !== 'editors')
+    .flatMap(({ children }) => children)
+    .filter(({ attributes }) => attributes.ValidYN !== 'N');
+
+function authorName(author: XmlElement): AuthorName {
+  const person = familyGiven(
+    textAt(author, 'LastName'),
+    textAt(author, 'ForeName') ?? textAt(author, 'Initials'),
+  );
+  const orcid = author.children.find(({ attributes }) => attributes.Source === 'ORCID');
+  return authorWith(textAt(author, 'CollectiveName') ?? person, orcid?.text);
+}
+
+const conceptsOf = (citation: XmlElement | undefined, field: string): Named[] =>
+  field === 'mesh'
+    ? descendants(citation, 'MeshHeadingList', 'MeshHeading', 'DescriptorName').map(
+        ({ text, attributes }) => ({
+          name: text,
+          id: attributes.UI,
+        }),
+      )
+    : descendants(citation, 'KeywordList', 'Keyword').map(textOf).map(named);
+
+function referencesOf(data: XmlElement | undefined, reading: Reading): Reference[] {
+  const references: Reference[] = [];
+  const lists = descendants(data, 'ReferenceList');
+  for (const list of lists) {
+    for (const child of list.children) {
+      const pmid = articleId(child, 'pubmed');
+      const id = pmid && /^\d+$/.test(pmid) ? `pmid:${pmid}` : articleId(child, 'doi');
+      if (child.name === 'ReferenceList') lists.push(child);
+      else if (id) references.push({ id });
+      else reading.sink.tally('PubMed references left out, as they have no PMID or DOI');
+    }
+  }
+  return references;
+}

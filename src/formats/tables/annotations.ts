@@ -1,0 +1,90 @@
+import type { NameRule } from '../../corpus/record.js';
+import { type Cell, type Columns, headerKey } from '../input/columns.js';
+import type { TableFormat } from '../input/table.js';
+import type { Reading } from '../reading.js';
+import { parseCount, splitList } from '../values.js';
+import { headersOf } from './field-columns.js';
+
+// Small tables that add to papers imported from elsewhere.
+
+const LABEL_HEADERS = ['label', 'labels', 'tag', 'tags'];
+const idHeaders = (reading: Reading): string[] => [...headersOf('id', reading), 'paper', 'ut', 'eid'];
+
+const namesPapers = (columns: Columns, reading: Reading): boolean =>
+  columns.hasAny(...idHeaders(reading), ...headersOf('doi', reading), ...headersOf('pmid', reading));
+
+/** A row's id, or failing that its DOI or PMID. */
+function paperId(columns: Columns, reading: Reading): Cell {
+  const id = columns.cell(...idHeaders(reading));
+  const [doi, pmid] = [
+    columns.cell(...headersOf('doi', reading)),
+    columns.cell(...headersOf('pmid', reading)),
+  ];
+  return (row) => id(row) || doi(row) || pmid(row).replace(/^(?=\d)/, 'pmid:');
+}
+
+const NO_ID = 'no id: each row must name its paper by id, DOI or PMID';
+
+export const labelTable: TableFormat = {
+  name: 'Table of labels',
+  recognises: (columns, reading) => namesPapers(columns, reading) && columns.hasAny(...LABEL_HEADERS),
+  reader(columns, reading) {
+    const [id, label] = [paperId(columns, reading), columns.cell(...LABEL_HEADERS)];
+    return {
+      row: (row) =>
+        id(row)
+          ? reading.sink.part({ source: 'labels', id: id(row), labels: splitList(label(row), /[;|]/) })
+          : reading.skip(NO_ID),
+    };
+  },
+};
+
+export const citationCountTable: TableFormat = {
+  name: 'Table of citation counts',
+  recognises: (columns, reading) =>
+    columns.count === 2 &&
+    namesPapers(columns, reading) &&
+    columns.hasAny(...headersOf('citationCount', reading)),
+  reader(columns, reading) {
+    const [id, count] = [paperId(columns, reading), columns.cell(...headersOf('citationCount', reading))];
+    return {
+      row(row) {
+        const citationCount = parseCount(count(row));
+        if (!id(row)) reading.skip(NO_ID);
+        else if (citationCount === undefined) reading.skip('the citation count is not a whole number');
+        else reading.sink.part({ source: 'citation-counts', id: id(row), citationCount });
+      },
+    };
+  },
+};
+
+const KINDS = new Map<string, NameRule['kind']>([
+  ['concept', 'concept'],
+  ['keyword', 'concept'],
+  ['context', 'context'],
+  ['journal', 'context'],
+  ['venue', 'context'],
+  ['author', 'author'],
+]);
+const ALIAS_HEADERS = [
+  ['kind', 'type'],
+  ['from', 'alias'],
+  ['to', 'canonical', 'name'],
+];
+
+export const aliasTable: TableFormat = {
+  name: 'Table of aliases',
+  recognises: (columns) => ALIAS_HEADERS.every((headers) => columns.hasAny(...headers)),
+  reader(columns, reading) {
+    const [kindText, from, to] = ALIAS_HEADERS.map((headers) => columns.cell(...headers));
+    return {
+      row(row) {
+        const kind = KINDS.get(headerKey(kindText(row)).replace(/s$/, ''));
+        if (!kind)
+          throw reading.error(`"${kindText(row)}" is no kind of alias. Write concept, context or author.`);
+        if (!from(row)) throw reading.error('This alias has no "from". Give the name or id to replace.');
+        reading.sink.rule({ kind, from: from(row), to: to(row) || null });
+      },
+    };
+  },
+};
