@@ -62,7 +62,7 @@ subcommand('backup <file>', 'write every corpus and model to one file; Neo4j pau
       force: options.force,
       progress: progressBar(),
     });
-    report(options, { file, bytes }, () => `Backed up to ${file} (${(bytes / 1e6).toFixed(1)} MB).`);
+    report(options, { file, bytes }, () => `Backed up to ${file} (${bytes.toLocaleString('en')} bytes).`);
   });
 
 subcommand('restore <file>', 'put back the database that a backup holds')

@@ -47,10 +47,12 @@ export async function start(layout: Layout, progress: Progress): Promise<Credent
   if ((await liveRun(layout)) && (await stateOf(layout)) === 'stopping') await stop(layout);
   const live = await liveRun(layout);
   const run = live ?? (await launch(layout, progress));
-  progress('Starting Neo4j', 0, 1);
-  await waitUntilReady(layout, run);
-  await refuseDamagedStore(layout);
-  progress('Starting Neo4j', 1, 1);
+  if ((await stateOf(layout)) !== 'running') {
+    progress('Starting Neo4j', 0, 1);
+    await waitUntilReady(layout, run);
+    await refuseDamagedStore(layout);
+    progress('Starting Neo4j', 1, 1);
+  }
   return { ...(await credentialsOf(layout, run)), started: !live };
 }
 
@@ -70,8 +72,11 @@ async function stateOf(layout: Layout) {
 
 async function waitUntilReady(layout: Layout, run: Run): Promise<void> {
   const deadline = Date.now() + START_TIMEOUT_MINUTES * 60_000;
+  let misses = 0;
   while ((await stateOf(layout)) !== 'running') {
-    if (!(await isAlive(layout, run))) {
+    // A process shows no command line while it executes a new program, as Java's launchers do.
+    misses = (await isAlive(layout, run)) ? 0 : misses + 1;
+    if (misses === 5) {
       throw new UserError(
         `Neo4j did not start: ${causeIn(await readLog(layout))}\nIts log is ${layout.log}.`,
         'UNAVAILABLE',
