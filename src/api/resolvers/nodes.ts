@@ -1,0 +1,44 @@
+import type { CorpusView } from '../../analyses/view.js';
+import { IDENTIFIED_BY, papersOfNodes, papersOfVenues, type Facet } from '../../corpus/dataset.js';
+import { listLength, NONE } from '../../corpus/lists.js';
+import { indexOfString, stringAt } from '../../corpus/strings.js';
+import type { Resolvers } from '../generated/types.js';
+
+/** A node of one of the view's facets. */
+export interface NodeOfView {
+  view: CorpusView;
+  facet: Facet;
+  node: number;
+}
+
+export type AuthorParent = NodeOfView;
+export type ConceptParent = NodeOfView;
+export type ContextParent = NodeOfView;
+
+export const nodeAt = (view: CorpusView, facet: Facet, node: number): NodeOfView | null =>
+  node === NONE ? null : { view, facet, node };
+
+export const nodeWithId = (view: CorpusView, facet: Facet, id: string): NodeOfView | null =>
+  nodeAt(view, facet, indexOfString(facet.ids, id));
+
+const nodeFields = {
+  id: ({ facet, node }: NodeOfView) => stringAt(facet.ids, node),
+  name: ({ facet, node }: NodeOfView) => stringAt(facet.names, node),
+  paperCount: ({ facet, node }: NodeOfView) => listLength(papersOfNodes(facet), node),
+};
+
+export const nodeResolvers: Resolvers = {
+  HypergraphNode: {
+    __resolveType: ({ view, facet }) => (facet === view.dataset.concepts ? 'Concept' : 'Context'),
+  },
+  Concept: nodeFields,
+  Context: {
+    ...nodeFields,
+    publishedCount: ({ view, node }) => listLength(papersOfVenues(view.dataset), node),
+  },
+  Author: {
+    ...nodeFields,
+    identifiedBy: ({ view, node }) => IDENTIFIED_BY[view.dataset.authors.identifiedBy[node]],
+    isAmbiguous: ({ view, node }) => view.dataset.authors.isAmbiguous[node] === 1,
+  },
+};

@@ -1,0 +1,71 @@
+import { scoresOf, type CorpusView } from '../../analyses/view.js';
+import { ranksAt, type Ranks } from '../../measures/ranked-scores.js';
+import { scoreAt, type CoreMeasure, type Score } from '../../measures/score.js';
+import { workOf, YearScorer, type Work } from '../../measures/scorer.js';
+import type { Measure, Resolvers } from '../generated/types.js';
+import { orNull } from '../values.js';
+import type { PaperParent } from './paper.js';
+
+/** A scored paper or draft. */
+export interface PaperNoveltyParent {
+  view: CorpusView;
+  work: Work;
+  /** Null for a draft. */
+  paper: number | null;
+  scores: Record<CoreMeasure, Score>;
+  rank: (measure: Measure, score: Score) => Ranks;
+}
+
+export interface NoveltyParent extends Score {
+  of: PaperNoveltyParent;
+  measure: Measure;
+  ranks: Ranks | null;
+}
+
+/** Scores all the papers that a request asks for at once. Those of one year share a scorer and its histories. */
+export function loadNovelties(papers: readonly PaperParent[]): Promise<PaperNoveltyParent[]> {
+  const scorersOfView = new Map<CorpusView, Map<number, YearScorer>>();
+  const novelties = papers.map(({ view, paper }): PaperNoveltyParent => {
+    const { dataset, model } = view;
+    const work = workOf(dataset, paper);
+    const scorers = scorersOfView.get(view) ?? new Map<number, YearScorer>();
+    const scorer = scorers.get(work.year) ?? new YearScorer(dataset, model?.hypergraphs, work.year);
+    scorersOfView.set(view, scorers.set(work.year, scorer));
+    const rank = (measure: Measure) => ranksAt(dataset, scoresOf(view, measure), paper);
+    return { view, work, paper, scores: scorer.score(work), rank };
+  });
+  return Promise.resolve(novelties);
+}
+
+/** The five measures are scored on demand. A rival's scores were stored at training, so a draft has none. */
+function noveltyBy(of: PaperNoveltyParent, measure: Measure): NoveltyParent {
+  const found: Score =
+    (of.scores as Partial<Record<Measure, Score>>)[measure] ??
+    (of.paper === null
+      ? { score: null, size: 0, unscoredReason: 'NOT_COMPUTED' }
+      : scoreAt(scoresOf(of.view, measure), of.paper));
+  const { score, size, unscoredReason } = found;
+  return { of, measure, score, size, unscoredReason, ranks: score === null ? null : of.rank(measure, found) };
+}
+
+export const noveltyResolvers: Resolvers = {
+  Paper: {
+    novelty: (paper, _, request) => request.novelties.load(paper),
+  },
+  PaperNovelty: {
+    content: (of) => noveltyBy(of, 'CONTENT'),
+    context: (of) => noveltyBy(of, 'CONTEXT'),
+    career: (of) => noveltyBy(of, 'CAREER'),
+    team: (of) => noveltyBy(of, 'TEAM'),
+    expedition: (of) => noveltyBy(of, 'EXPEDITION'),
+    by: (of, { measure }) => noveltyBy(of, measure),
+  },
+  Novelty: {
+    percentile: ({ ranks }) => ranks && orNull(ranks.RAW),
+    adjustedPercentile: ({ ranks }) => ranks && orNull(ranks.ADJUSTED),
+    sizePercentile: ({ ranks }) => ranks && orNull(ranks.SIZE),
+    cohortSize: ({ ranks }) => ranks && ranks.cohortSize,
+    adjustedCohortSize: ({ ranks }) => ranks?.adjustedCohortSize || null,
+    unrankedReason: ({ ranks }) => (ranks && Number.isNaN(ranks.RAW) ? 'SMALL_COHORT' : null),
+  },
+};

@@ -1,0 +1,54 @@
+import type { CorpusView } from '../../analyses/view.js';
+import { derived } from '../../common/derived.js';
+import type { Dataset, Facet } from '../../corpus/dataset.js';
+import { NONE } from '../../corpus/lists.js';
+import { stringAt } from '../../corpus/strings.js';
+import { citationRanksBy, hitJudge, SUPER_HIT_PERCENTILE } from '../../measures/citations.js';
+import { cohortsBy } from '../../measures/cohorts.js';
+import type { Resolvers } from '../generated/types.js';
+import { dateOfYear, orNull } from '../values.js';
+import { nodeAt, type NodeOfView } from './nodes.js';
+
+export interface PaperParent {
+  view: CorpusView;
+  paper: number;
+}
+
+const hits = derived((dataset: Dataset) => hitJudge(dataset));
+const superHits = derived((dataset: Dataset) => hitJudge(dataset, SUPER_HIT_PERCENTILE));
+
+function nodesOf({ view, paper }: PaperParent, facet: Facet): NodeOfView[] {
+  const { offsets, items } = facet.ofPaper;
+  const nodes = [];
+  for (let at = offsets[paper]; at < offsets[paper + 1]; at++) nodes.push({ view, facet, node: items[at] });
+  return nodes;
+}
+
+const namesIn = (facet: 'documentTypes' | 'funders' | 'institutions' | 'labels') => (parent: PaperParent) =>
+  nodesOf(parent, parent.view.dataset[facet]).map(({ facet, node }) => stringAt(facet.names, node));
+
+export const paperResolvers: Resolvers = {
+  Paper: {
+    id: ({ view, paper }) => stringAt(view.dataset.ids, paper),
+    title: ({ view, paper }) => stringAt(view.dataset.titles, paper) || null,
+    doi: ({ view, paper }) => stringAt(view.dataset.dois, paper) || null,
+    pmid: ({ view, paper }) => stringAt(view.dataset.pmids, paper) || null,
+    year: ({ view, paper }) => view.dataset.years[paper],
+    date: ({ view, paper }) => dateOfYear(view.dataset.years[paper]),
+    citationCount: ({ view: { dataset }, paper }) =>
+      dataset.citationCounts[paper] === NONE ? null : dataset.citationCounts[paper],
+    citationPercentile: ({ view, paper }) => orNull(citationRanksBy.YEAR(view.dataset).percentiles[paper]),
+    citationCohortSize: ({ view: { dataset }, paper }) =>
+      citationRanksBy.YEAR(dataset).sortedCounts[cohortsBy.YEAR(dataset).ofPaper[paper]].length,
+    isHit: ({ view, paper }) => hits(view.dataset)(paper),
+    isSuperHit: ({ view, paper }) => superHits(view.dataset)(paper),
+    venue: ({ view, paper }) => nodeAt(view, view.dataset.contexts, view.dataset.venues[paper]),
+    authors: (parent) => nodesOf(parent, parent.view.dataset.authors),
+    concepts: (parent) => nodesOf(parent, parent.view.dataset.concepts),
+    contexts: (parent) => nodesOf(parent, parent.view.dataset.contexts),
+    documentTypes: namesIn('documentTypes'),
+    funders: namesIn('funders'),
+    institutions: namesIn('institutions'),
+    labels: namesIn('labels'),
+  },
+};

@@ -1,0 +1,34 @@
+import { derived } from '../common/derived.js';
+import { paperCount, type Dataset } from './dataset.js';
+import { NONE } from './lists.js';
+
+export interface FieldCoverage {
+  field: string;
+  paperCount: number;
+  share: number;
+}
+
+/** How many papers have each field. */
+export const coverageOf = derived((dataset: Dataset): FieldCoverage[] => {
+  const filled =
+    ({ offsets }: { offsets: Int32Array }) =>
+    (paper: number) =>
+      offsets[paper + 1] > offsets[paper];
+  const has = {
+    title: filled(dataset.titles),
+    doi: filled(dataset.dois),
+    venue: (paper: number) => dataset.venues[paper] !== NONE,
+    authors: filled(dataset.authors.ofPaper),
+    concepts: filled(dataset.concepts.ofPaper),
+    contexts: filled(dataset.contexts.ofPaper),
+    citationCount: (paper: number) => dataset.citationCounts[paper] !== NONE,
+    documentTypes: filled(dataset.documentTypes.ofPaper),
+    funders: filled(dataset.funders.ofPaper),
+    institutions: filled(dataset.institutions.ofPaper),
+    labels: filled(dataset.labels.ofPaper),
+  };
+  return Object.entries(has).map(([field, isFilled]) => {
+    const count = dataset.years.reduce((sum, _, paper) => sum + Number(isFilled(paper)), 0);
+    return { field, paperCount: count, share: count / Math.max(1, paperCount(dataset)) };
+  });
+});

@@ -1,0 +1,156 @@
+import { recordOf } from '../common/record-of.js';
+import { paperCount, yearRanges, type Dataset } from '../corpus/dataset.js';
+import { listAt, NONE } from '../corpus/lists.js';
+import {
+  embeddingsOf,
+  knownRows,
+  rowOf,
+  type Embeddings,
+  type HypergraphModel,
+} from '../model/embeddings.js';
+import { distance, novelty } from '../model/novelty.js';
+import { venuesBefore } from './histories.js';
+import type { HypergraphName } from './hypergraphs.js';
+import {
+  CORE_MEASURES,
+  scored,
+  setScore,
+  unscored,
+  unscoredColumns,
+  type CoreMeasure,
+  type Score,
+  type ScoreColumns,
+} from './score.js';
+
+export type HypergraphModels = Record<HypergraphName, HypergraphModel>;
+
+/** What is scored: a stored paper or a draft, as nodes of the corpus. `NONE` stands for one that it lacks. */
+export interface Work {
+  year: number;
+  concepts: ArrayLike<number>;
+  contexts: ArrayLike<number>;
+  /** Distinct. */
+  authors: ArrayLike<number>;
+  venue: number;
+}
+
+export const workOf = (dataset: Dataset, paper: number): Work => ({
+  year: dataset.years[paper],
+  concepts: listAt(dataset.concepts.ofPaper, paper),
+  contexts: listAt(dataset.contexts.ofPaper, paper),
+  authors: listAt(dataset.authors.ofPaper, paper),
+  venue: dataset.venues[paper],
+});
+
+/** An author's known venues from earlier years, as ascending rows of the context model, and their novelty. */
+export interface History {
+  author: number;
+  rows: number[];
+  novelty: number;
+}
+
+/** The novelty of a set of concepts, or of contexts. */
+export function scoreSet(embeddings: Embeddings | null, nodes: ArrayLike<number>): Score {
+  if (!embeddings) return unscored('NO_MODEL');
+  const rows = knownRows(embeddings, nodes);
+  return rows.length < 2
+    ? unscored('TOO_FEW_KNOWN_NODES', rows.length)
+    : scored(novelty(embeddings, rows), rows.length);
+}
+
+/** T, the union of the histories, as ascending rows. */
+export function teamRows(histories: History[]): ArrayLike<number> {
+  if (histories.length === 1) return histories[0].rows;
+  const union = new Set<number>();
+  for (const { rows } of histories) for (const row of rows) union.add(row);
+  return new Int32Array(union).sort();
+}
+
+export function scoreExpedition(embeddings: Embeddings, team: ArrayLike<number>, venue: number): Score {
+  if (team.length === 0) return unscored('NO_AUTHOR_HISTORY');
+  const venueRow = rowOf(embeddings, venue);
+  if (venueRow === NONE) return unscored('UNKNOWN_VENUE', team.length);
+  let sum = 0;
+  for (let at = 0; at < team.length; at++) sum += distance(embeddings, team[at], venueRow);
+  return scored(sum / team.length, team.length);
+}
+
+function scoreCareer(histories: History[]): Score {
+  let sum = 0;
+  let venueCount = 0;
+  for (const history of histories) {
+    sum += history.novelty;
+    venueCount += history.rows.length;
+  }
+  return scored(sum / histories.length, Math.round(venueCount / histories.length));
+}
+
+/** Scores works of one year. It remembers each author's history, which the papers of a batch often share. */
+export class YearScorer {
+  readonly content: Embeddings | null;
+  readonly context: Embeddings | null;
+  private readonly historyOfAuthor = new Map<number, History>();
+
+  constructor(
+    private readonly dataset: Dataset,
+    models: HypergraphModels | undefined,
+    private readonly year: number,
+  ) {
+    this.content = models ? embeddingsOf(models.content, year) : null;
+    this.context = models ? embeddingsOf(models.context, year) : null;
+  }
+
+  score({ concepts, contexts, authors, venue }: Work): Record<CoreMeasure, Score> {
+    const { context } = this;
+    const CONTENT = scoreSet(this.content, concepts);
+    const CONTEXT = scoreSet(context, contexts);
+    const histories = this.histories(authors);
+    if (!context || histories.length === 0) {
+      const none = unscored(context ? 'NO_AUTHOR_HISTORY' : 'NO_MODEL');
+      return { CONTENT, CONTEXT, CAREER: none, TEAM: none, EXPEDITION: none };
+    }
+    const team = teamRows(histories);
+    return {
+      CONTENT,
+      CONTEXT,
+      CAREER: scoreCareer(histories),
+      TEAM: scored(histories.length === 1 ? histories[0].novelty : novelty(context, team), team.length),
+      EXPEDITION: scoreExpedition(context, team, venue),
+    };
+  }
+
+  /** Of the authors who have one, least novel first, so that the order of authors cannot change a sum. */
+  histories(authors: ArrayLike<number>): History[] {
+    const histories: History[] = [];
+    for (let at = 0; this.context && at < authors.length; at++) {
+      const history = authors[at] === NONE ? undefined : this.history(this.context, authors[at]);
+      if (history?.rows.length) histories.push(history);
+    }
+    return histories.length < 2 ? histories : histories.sort((a, b) => a.novelty - b.novelty);
+  }
+
+  private history(context: Embeddings, author: number): History {
+    let history = this.historyOfAuthor.get(author);
+    if (!history) {
+      const rows = knownRows(context, venuesBefore(this.dataset, author, this.year));
+      this.historyOfAuthor.set(author, (history = { author, rows, novelty: novelty(context, rows) }));
+    }
+    return history;
+  }
+}
+
+/** The five measures of every paper, by the same code that scores one. */
+export function scoreAllPapers(
+  dataset: Dataset,
+  models: HypergraphModels,
+): Record<CoreMeasure, ScoreColumns> {
+  const columns = recordOf(CORE_MEASURES, () => unscoredColumns(paperCount(dataset), 'NO_MODEL'));
+  for (const { year, start, end } of yearRanges(dataset)) {
+    const scorer = new YearScorer(dataset, models, year);
+    for (let paper = start; paper < end; paper++) {
+      const scores = scorer.score(workOf(dataset, paper));
+      for (const measure of CORE_MEASURES) setScore(columns[measure], paper, scores[measure]);
+    }
+  }
+  return columns;
+}
