@@ -32,44 +32,61 @@ const TEXT_FORMATS: [
   ['MeSH trees', isMeshTrees, readMeshTrees],
 ];
 
-/** The more particular come first. A column named by `--map` makes a table the user's own, whatever it resembles. */
+/** The more particular come first. */
 const tableFormats = (input: Input): TableFormat[] => [
   paperTable({ guarded: !isParquet(input) }),
   ...[wosTable, scopusTable, openAlexCsv, iciteMetadata, ...patentTables].map(unlessMapped),
   ...citationTables,
   paperList,
-  citationCountTable,
-  labelTable,
+  ...[citationCountTable, labelTable].map(ifTwoColumns),
   aliasTable,
   openAlexMergedIds,
   otherPatentTable,
 ];
 
+/** A provider's table is read as the user's own only on purpose, which naming its id column shows. */
 const unlessMapped = (format: TableFormat): TableFormat => ({
   ...format,
   recognises(columns, reading) {
-    const mapped = Object.values(reading.options.map ?? {});
-    return format.recognises(columns, reading) && !(mapped.length > 0 && columns.hasAll(...mapped));
+    const { map = {} } = reading.options;
+    const mapped = Object.values(map);
+    if (!format.recognises(columns, reading)) return false;
+    if (mapped.length === 0 || !columns.hasAll(...mapped)) return true;
+    if (map.id) return false;
+    throw reading.error(
+      `The columns of this file (${format.name}) are known. Choose its concepts with --concepts, or add --map id=COLUMN to read it as a plain table.`,
+    );
   },
+});
+
+/** A wider table is more likely one of papers that lacks its year. */
+const ifTwoColumns = (format: TableFormat): TableFormat => ({
+  ...format,
+  recognises: (columns, reading) => columns.count === 2 && format.recognises(columns, reading),
 });
 
 /** Formats that users bring and that are not read, each with the way out. */
 const REFUSALS: [signature: RegExp, problem: string][] = [
   [/^\s*$/, 'The file is empty. Download or export it again.'],
   [
-    /^\s*(TY {2}-|@\w+\s*\{|%0 )/m,
+    /^(TY {2}- |@[A-Za-z]+\{|%0 [A-Z])/m,
     'RIS, BibTeX and EndNote files are not read. Export as plain text or CSV.',
   ],
   [/^\s*<(!doctype html|html)/i, 'This is a web page, as a failed download leaves. Download the data again.'],
   [/^\s*<[?!\w]/, 'This XML is neither PubMed articles nor MeSH descriptors, the two kinds that are read.'],
   [/^version https:\/\/git-lfs/, 'This is a Git LFS pointer, not the data. Run "git lfs pull".'],
   [/^\*NEWRECORD/, "MeSH's ASCII format is not read. Use descYYYY.xml or mtreesYYYY.bin."],
+  [/^application\/vnd\.oasis/, 'OpenDocument files are not read. Save it as xlsx or CSV.'],
   [/^\ufffd+\x11/, 'Old Excel workbooks (.xls) are not read. Save it as xlsx or CSV.'],
   [
-    /\0/,
+    /^[^\0]{0,200}\0/,
     'This is not text, or is UTF-16 without a byte order mark. Unpack any archive but gzip and zip, and save text as UTF-8.',
   ],
 ];
+
+const UNKNOWN_FORMAT =
+  'The format is not recognised: it is no Web of Science, Scopus, OpenAlex, PubMed, PatentsView or APS export. ' +
+  'A table of papers needs a year column and an id, DOI or title column; name them with --map year=COLUMN --map id=COLUMN.';
 
 /** Recognises a file by its content, reads it, and returns the name of its format. */
 export async function readInput(input: Input, reading: Reading): Promise<string> {
@@ -80,15 +97,9 @@ export async function readInput(input: Input, reading: Reading): Promise<string>
     return name;
   }
   if (isJson(text.head)) return readJson(text, reading);
-  try {
-    return await readTable(input, tableFormats(input), reading);
-  } catch (error) {
-    if (!(error instanceof UnknownTable)) throw error;
-    const isText = !isWorkbook(input) && !isParquet(input);
-    const refusal = REFUSALS.find(([signature]) => isText && signature.test(text.head.slice(0, 1000)));
-    throw reading.error(
-      refusal?.[1] ??
-        `The format is not recognised: it is no Web of Science, Scopus, OpenAlex, PubMed, PatentsView or APS export. A table of papers needs a year column and an id, DOI or title column; name them with --map year=COLUMN --map id=COLUMN. ${error.message}`,
-    );
-  }
+  const refusal = REFUSALS.find(([signature]) => signature.test(text.head));
+  if (refusal && !isWorkbook(input) && !isParquet(input)) throw reading.error(refusal[1]);
+  return readTable(input, tableFormats(input), reading).catch((error: unknown) => {
+    throw error instanceof UnknownTable ? reading.error(`${UNKNOWN_FORMAT} ${error.message}`) : error;
+  });
 }

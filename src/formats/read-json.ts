@@ -15,11 +15,11 @@ function recordsIn(value: JsonObject): JsonObject[] {
 }
 
 function formatOf(first: JsonObject, reading: Reading): JsonFormat {
-  const format = FORMATS.find((candidate) => candidate.recognises(first));
-  if (format) return format;
-  if (stringOf(first.id)?.includes('openalex.org/')) {
+  if (/openalex\.org\/(?!W\d)/.test(stringOf(first.id) ?? '')) {
     throw new NoData('holds OpenAlex entities other than works, which are not needed');
   }
+  const format = FORMATS.find((candidate) => candidate.recognises(first));
+  if (format) return format;
   if ('name' in first && 'type' in first && 'mode' in first)
     throw new NoData("lists a table's columns, and holds no rows");
   const keys = Object.keys(first).slice(0, 20).join(', ');

@@ -13,6 +13,13 @@ export type { ReadOptions };
 export type FileSummary =
   { path: string; format: string; records: number } | { path: string; ignored: string };
 
+/** An input that gave way, with the file that holds it. */
+interface StandIn {
+  file: ListedFile;
+  path: string;
+  to: GivesWay;
+}
+
 const NOTES =
   /^(readme|licen[cs]e|copying|notice|changelog|release_notes|manifest|thumbs\.db|desktop\.ini|~\$)/i;
 const NO_DATA_ENDING =
@@ -28,7 +35,7 @@ export async function readPaths(
   const files = await listFiles(paths);
   const total = files.reduce((sum, { size }) => sum + size, 0);
   const summaries: FileSummary[] = [];
-  const standIns: { file: ListedFile; path: string; to: GivesWay }[] = [];
+  const standIns: StandIn[] = [];
   let done = 0;
   for (const file of files) {
     const end = done + file.size;
@@ -44,27 +51,40 @@ export async function readPaths(
     }
     advance(file.size);
   }
-  for (const { file, path, to } of standIns) {
-    if (summaries.some((summary) => 'format' in summary && summary.format === to.format)) {
-      summaries.push({ path, ignored: to.message });
-      continue;
-    }
-    let bytesRead = 0;
-    for await (const input of unpack(file, (bytes) =>
-      progress(`Reading ${basename(path)}`, Math.round((bytesRead += bytes)), file.size),
-    )) {
-      if (input.path === path) summaries.push(await summarise(input, sink, { ...options, ...to.options }));
-    }
-  }
-  if (!summaries.some((summary) => 'format' in summary)) {
-    const reasons = summaries
-      .slice(0, 3)
-      .map((file) => ('ignored' in file ? ` ${file.path} ${file.ignored}.` : ''));
-    throw new UserError(
-      `${paths.join(', ')}: no file to import was found. Check the path.${reasons.join('')}`,
+  for (const standIn of standIns) {
+    const isNeeded = !summaries.some(
+      (summary) => 'format' in summary && summary.format === standIn.to.format,
+    );
+    summaries.push(
+      isNeeded
+        ? await readStandIn(standIn, sink, options, progress)
+        : { path: standIn.path, ignored: standIn.to.message },
     );
   }
+  checkAnyWasRead(paths, summaries);
   return summaries;
+}
+
+async function readStandIn(
+  { file, path, to }: StandIn,
+  sink: RecordSink,
+  options: ReadOptions,
+  progress: Progress,
+): Promise<FileSummary> {
+  let done = 0;
+  const advance = (bytes: number): void =>
+    progress(`Reading ${basename(path)}`, Math.round((done += bytes)), file.size);
+  for await (const input of unpack(file, advance)) {
+    if (input.path === path) return await summarise(input, sink, { ...options, ...to.options });
+  }
+  throw new UserError(`${file.path} changed while it was being read. Import it again.`);
+}
+
+function checkAnyWasRead(paths: string[], summaries: FileSummary[]): void {
+  const reasons = summaries.flatMap((file) => ('ignored' in file ? [`${file.path} ${file.ignored}.`] : []));
+  if (reasons.length < summaries.length) return;
+  const cause = reasons.slice(0, 3).join(' ') || `There is no file in ${paths.join(', ')}.`;
+  throw new UserError(`There is nothing to import. ${cause} Check the path.`);
 }
 
 async function summarise(input: Input, sink: RecordSink, options: ReadOptions): Promise<FileSummary> {

@@ -6,6 +6,15 @@ import { eachLine, LINE_END, type Text } from './text.js';
 
 const DELIMITERS = ['\t', ',', ';', '|'];
 
+interface Header {
+  /** Counted from 1. */
+  line: number;
+  /** The characters above it. */
+  offset: number;
+  delimiter: string;
+  width: number;
+}
+
 function delimiterOf(line: string): string {
   const bare = line.replace(/"[^"]*"/g, '');
   const counts = DELIMITERS.map((delimiter) => bare.split(delimiter).length);
@@ -14,72 +23,76 @@ function delimiterOf(line: string): string {
 
 /** Reads delimited text as the first of `formats` whose header it has, and returns that format's name. */
 export async function readDelimited(text: Text, formats: TableFormat[], reading: Reading): Promise<string> {
-  const lines = text.head.split(LINE_END, LAST_HEADER_ROW);
+  const lines = text.head.split(/(?<=\n|\r(?!\n))/, LAST_HEADER_ROW);
   // Quotes are not heeded yet: this is enough to recognise a header.
-  const firstRows = lines.map((line) => line.split(delimiterOf(line)));
+  const firstRows = lines.map((line) => line.trimEnd().split(delimiterOf(line)));
   const found = findHeader(firstRows, formats, reading);
   if (!found) throw unknownTable(firstRows);
-  const header = lines[found.index];
-  const delimiter = delimiterOf(header);
-  const rows = new TableRows(found.format, reading);
-  const literal = found.format.literalQuotes && delimiter === '\t' && !header.includes('"');
-  rows.end(
-    await (literal
-      ? readLiteral(text, found.index, rows, reading)
-      : readQuoted(text, found.index, delimiter, rows, reading)),
-  );
-  return found.format.name;
+  const { format, index } = found;
+  const header = {
+    line: index + 1,
+    offset: lines.slice(0, index).join('').length,
+    delimiter: delimiterOf(lines[index]),
+    width: firstRows[index].length,
+  };
+  const rows = new TableRows(format, reading);
+  const isLiteral = format.literalQuotes && header.delimiter === '\t' && !lines[index].includes('"');
+  await (isLiteral ? readLiteral : readQuoted)(text, header, rows, reading);
+  return format.name;
 }
 
-/** Returns whether the last line has its end. */
-async function readLiteral(
-  text: Text,
-  linesAbove: number,
-  rows: TableRows,
-  reading: Reading,
-): Promise<boolean> {
+async function readLiteral(text: Text, header: Header, rows: TableRows, reading: Reading): Promise<void> {
   let lastLineEnded = true;
   await eachLine(text, reading, (line, number, ended) => {
-    if (number > linesAbove) rows.add(line.split('\t'), number);
+    if (number >= header.line) rows.add(line.split(header.delimiter), number);
     lastLineEnded = ended;
   });
-  return lastLineEnded;
+  rows.end(lastLineEnded);
 }
 
-/** Returns whether the last line has its end. */
-async function readQuoted(
-  text: Text,
-  linesAbove: number,
-  delimiter: string,
-  rows: TableRows,
-  reading: Reading,
-): Promise<boolean> {
+async function readQuoted(text: Text, header: Header, rows: TableRows, reading: Reading): Promise<void> {
   const parser = parse({
-    delimiter,
+    delimiter: header.delimiter,
     record_delimiter: ['\r\n', '\n', '\r'],
     relax_quotes: true,
     relax_column_count: true,
     max_record_size: LARGEST_RECORD,
   });
-  let line = 1;
-  let lastChunk = '';
-  // Rows are taken as the parser pushes them: a trip through the stream for each one would double the time.
+  let { line, offset } = header;
+  let linesParsed = 0;
+  // Rows are taken as the parser pushes them, which saves a trip through the stream for each.
   parser.push = (cells: string[] | null) => {
-    if (cells && line > linesAbove) rows.add(cells, line);
-    line = parser.info.lines + 1;
+    if (!cells) return true;
+    const spansLines = parser.info.lines > linesParsed + 1;
+    linesParsed = parser.info.lines;
+    reading.line = line;
+    if (spansLines && cells.some((cell) => swallowsRows(cell, header))) throw openQuote(reading);
+    rows.add(cells, line);
+    line += spansLines ? cells.join().split(LINE_END).length : 1;
     return true;
   };
-  const done = finished(parser, { readable: false }).catch((error: unknown) => error);
+  const outcome = finished(parser, { readable: false }).catch((error: unknown) => error);
+  let lastChunk = '';
   for await (const chunk of text.chunks) {
-    parser.write(chunk);
+    parser.write(chunk.slice(offset));
     if (parser.errored) break;
+    offset = Math.max(0, offset - chunk.length);
     lastChunk = chunk || lastChunk;
   }
   parser.end();
-  const error = await done;
-  if (!error) return /[\r\n]$/.test(lastChunk);
+  const error = await outcome;
+  if (!error) return rows.end(/[\r\n]$/.test(lastChunk));
   if (!(error instanceof CsvError)) throw error as Error;
   reading.line = line;
   if (error.code === 'CSV_MAX_RECORD_SIZE') reading.checkSize(Infinity);
-  throw reading.cutShort('a quote that opens in this row is never closed');
+  throw openQuote(reading);
 }
+
+/** The parser keeps a quote that was not closed properly, and all the rows up to the next one, in a single cell. */
+const swallowsRows = (cell: string, { delimiter, width }: Header): boolean =>
+  cell.startsWith('"') && LINE_END.test(cell) && cell.split(delimiter).length >= width;
+
+const openQuote = (reading: Reading): Error =>
+  reading.error(
+    'A quote that opens in this row is not closed. Mend the row or, if the file is cut short, export it again.',
+  );

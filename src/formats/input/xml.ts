@@ -16,7 +16,7 @@ export interface Shape {
 }
 
 export const rootName = (head: string): string | undefined =>
-  /^\s*</.test(head) ? /<([A-Za-z][\w:.-]*)/.exec(head)?.[1] : undefined;
+  /^\s*</.test(head) ? /<(?:!DOCTYPE\s+)?([A-Za-z][\w:.-]*)/.exec(head)?.[1] : undefined;
 
 export const descendants = (parent: XmlElement | undefined, ...path: string[]): XmlElement[] =>
   path.reduce(

@@ -36,7 +36,8 @@ export async function readMeshXml(text: Text, reading: Reading): Promise<void> {
   restrict(isKept, reading);
 }
 
-export const isMeshTrees = (head: string): boolean => /^\s*[^;\r\n]+;[A-Z]\d\d(\.\d+)*\s*[\r\n]/.test(head);
+export const isMeshTrees = (head: string): boolean =>
+  /^[^;\r\n]+;[A-Z]\d\d(\.\d+)*\s*[\r\n]/.test(head.trimStart());
 
 export async function readMeshTrees(text: Text, reading: Reading): Promise<void> {
   const isKept = new Map(OUTSIDE_ALL_TREES.map((name) => [name, false]));

@@ -29,7 +29,7 @@ const DETAIL =
   /^(?:pp?\. |[A-Za-z]{0,4}[-.]?\d[\w./–-]*(?: (?:[A-Z]{1,5}\.?|\d+))*$|(?:\d+ )?(?:[Ss]uppl|SUPPL|Pt\b|PART\b|Part \w+$|SPEC|Vol\b|No\.)|[IVXL]+$|[A-Z]$)/;
 const AUTHOR = /(?:^|[\s.-])\p{Lu}\.$|^[Ee]t al\.?$/u;
 const TITLE_OF_JOURNAL =
-  /^(?:(?:The |International |Int\.? )?(?:Journal|J\.?) |IEEE|ACM |IEICE |Proc|Transactions |Annals of )/;
+  /^(?:(?:\p{Lu}\S* ){0,2}(?:Journal|Transactions|Annals) o[fn] |(?:Int\.? )?J\.? |IEEE|ACM |Proc(?:eedings)?\b)/u;
 
 /** "authors, title, journal, volume, issue, pages, (year)" is read from its end, since titles hold commas. */
 function parseNewStyle(text: string): Reference {
@@ -62,7 +62,7 @@ function journalAtEnd(titles: string[]): string {
 function parseOldStyle(text: string): Reference {
   const [first] = text.matchAll(INNER_YEAR);
   if (!first) return {};
-  const details = /, (?:[,(]|pp?\. |[A-Z]{0,4}-?\d\S*(?:[,.]| \(| [A-Z]{1,5}\b|$))|\. ,|,$/g;
+  const details = /, (?:[,(]|pp?\. |[Vv]ol\. |[A-Z]{0,4}-?\d\S*(?:[,.]| \(| [A-Z]{1,5}\b|$))|\. ,|,$/g;
   details.lastIndex = first.index;
   const upToDetails = text.slice(0, details.exec(text)?.index);
   // A title may hold a year in brackets too.

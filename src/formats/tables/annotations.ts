@@ -42,9 +42,7 @@ export const labelTable: TableFormat = {
 export const citationCountTable: TableFormat = {
   name: 'Table of citation counts',
   recognises: (columns, reading) =>
-    columns.count === 2 &&
-    namesPapers(columns, reading) &&
-    columns.hasAny(...headersOf('citationCount', reading)),
+    namesPapers(columns, reading) && columns.hasAny(...headersOf('citationCount', reading)),
   reader(columns, reading) {
     const [id, count] = [paperId(columns, reading), columns.cell(...headersOf('citationCount', reading))];
     return {

@@ -1,7 +1,8 @@
 import { distance } from 'fastest-levenshtein';
-import type { Columns } from '../input/columns.js';
+import type { Cell, Columns } from '../input/columns.js';
 import { TABLE_FIELDS, type TableField } from '../options.js';
 import type { Reading } from '../reading.js';
+import { ListColumn } from './list-column.js';
 
 /** The usual headers of each field, likeliest first. Case, spaces and punctuation do not count. */
 const HEADERS: Record<TableField, string> = {
@@ -34,7 +35,7 @@ export function headersOf(field: TableField, { options }: Reading): string[] {
 }
 
 /** Stops at a `--map` or `--concepts` that the table cannot meet, which would otherwise leave a field empty. */
-export function checkChosenColumns(columns: Columns, reading: Reading): void {
+function checkChosenColumns(columns: Columns, reading: Reading): void {
   const { map = {}, concepts = [] } = reading.options;
   const stray = Object.keys(map).find((field) => !TABLE_FIELDS.includes(field as TableField));
   if (stray) throw reading.error(`--map has no field "${stray}". Its fields are ${TABLE_FIELDS.join(', ')}.`);
@@ -46,4 +47,59 @@ export function checkChosenColumns(columns: Columns, reading: Reading): void {
   throw reading.error(
     `There is no column "${missing}". Did you mean "${nearest}"? The columns are: ${columns.names.join(', ')}.`,
   );
+}
+
+/** How R, pandas and spreadsheets write a missing value. */
+const MISSING = /^(?:NA|#?N\/A|n\/a|NaN|nan|NULL|null|None|<NA>|[-–—])$/;
+
+/** Finds each field's column in a user's table, and reports the columns left over. */
+export class FieldColumns {
+  private readonly lists: ListColumn[] = [];
+
+  constructor(
+    private readonly columns: Columns,
+    private readonly reading: Reading,
+  ) {
+    checkChosenColumns(columns, reading);
+    const concepts = this.headers('concepts');
+    if (concepts.length > 0) reading.sink.choice('Table concepts', concepts.join(', '));
+    const used = TABLE_FIELDS.flatMap((field) => this.headers(field)).map((header) =>
+      columns.indexOf(header),
+    );
+    for (const name of columns.names.filter((name, index) => name.trim() && !used.includes(index))) {
+      reading.sink.tally(`tables whose column "${name.trim()}" was not read (see --map)`);
+    }
+  }
+
+  text(field: TableField): Cell {
+    return this.cell(...this.headers(field));
+  }
+
+  /** `commasInItem` is how many commas one item usually has, as in "Doe, Jane". */
+  list(field: TableField, commasInItem: number): (row: string[]) => string[] {
+    const lists = this.headers(field).map(
+      (header) => new ListColumn(header, this.cell(header), this.reading, commasInItem),
+    );
+    this.lists.push(...lists);
+    return (row) => lists.flatMap((list) => list.items(row));
+  }
+
+  checkSeparators(): void {
+    for (const list of this.lists) list.checkSeparator();
+  }
+
+  private cell(...headers: string[]): Cell {
+    const cell = this.columns.cell(...headers);
+    return (row) => cell(row).replace(MISSING, '');
+  }
+
+  private headers(field: TableField): string[] {
+    const { columns, reading } = this;
+    const { map = {}, concepts = [] } = reading.options;
+    if (field === 'concepts' && concepts.length > 0) return concepts;
+    const index = columns.indexOf(...headersOf(field, reading));
+    const isMappedElsewhere =
+      !map[field] && Object.values(map).some((name) => columns.indexOf(name) === index);
+    return index < 0 || isMappedElsewhere ? [] : [columns.names[index]];
+  }
 }

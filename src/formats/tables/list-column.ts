@@ -24,12 +24,11 @@ export class ListColumn {
   private parted = 0;
   private withCommas = 0;
 
-  /** `commasInItem` is how many commas one item usually has, as in "Doe, Jane". */
   constructor(
     private readonly header: string,
     private readonly cell: Cell,
     private readonly reading: Reading,
-    private readonly commasInItem = 0,
+    private readonly commasInItem: number,
   ) {}
 
   items(row: string[]): string[] {

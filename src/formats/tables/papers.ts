@@ -1,17 +1,13 @@
 import { createHash } from 'node:crypto';
-import type { AuthorName } from '../../corpus/record.js';
+import type { AuthorName, Reference } from '../../corpus/record.js';
 import { parseDoi } from '../../corpus/work-ids.js';
-import type { Cell, Columns } from '../input/columns.js';
+import type { Columns } from '../input/columns.js';
 import type { RowReader, TableFormat } from '../input/table.js';
 import { OWN_SOURCE } from '../json-lines.js';
-import { TABLE_FIELDS, type TableField } from '../options.js';
+import type { TableField } from '../options.js';
 import type { Reading } from '../reading.js';
 import { named, parseCount, yearIn } from '../values.js';
-import { checkChosenColumns, headersOf } from './field-columns.js';
-import { ListColumn } from './list-column.js';
-
-/** How R, pandas and spreadsheets write a missing value. */
-const MISSING = /^(?:NA|#?N\/A|n\/a|NaN|nan|NULL|null|None|<NA>|[-–—])$/;
+import { FieldColumns, headersOf } from './field-columns.js';
 
 /** Any table with a row for each paper. */
 export const paperList: TableFormat = {
@@ -24,90 +20,72 @@ export const paperList: TableFormat = {
 };
 
 function paperListReader(columns: Columns, reading: Reading): RowReader {
-  checkChosenColumns(columns, reading);
-  const mapped = Object.values(reading.options.map ?? {}).map((name) => columns.indexOf(name));
-  const headerOf = (field: TableField): string[] => {
-    const index = columns.indexOf(...headersOf(field, reading));
-    const isTaken = mapped.includes(index) && !reading.options.map?.[field];
-    return index < 0 || isTaken ? [] : [columns.names[index]];
-  };
-  const conceptHeaders = reading.options.concepts?.length ? reading.options.concepts : headerOf('concepts');
-  reportColumns(columns, (field) => (field === 'concepts' ? conceptHeaders : headerOf(field)), reading);
+  const fields = new FieldColumns(columns, reading);
+  const id = fields.text('id');
+  const date = fields.text('year');
+  const title = fields.text('title');
+  const doi = fields.text('doi');
+  const pmidText = fields.text('pmid');
+  const count = fields.text('citationCount');
+  const venue = fields.text('venue');
+  const authorText = fields.text('authors');
+  const authors = fields.list('authors', 1);
+  const authorIds = fields.list('authorIds', 0);
+  const concepts = fields.list('concepts', 0);
+  const contexts = fields.list('contexts', 0);
+  const references = fields.list('references', 0);
+  const types = fields.list('documentTypes', Infinity);
+  const funders = fields.list('funders', Infinity);
+  const institutions = fields.list('institutions', Infinity);
+  const labels = fields.list('labels', Infinity);
 
-  const cellAt = (...header: string[]): Cell => {
-    const cell = columns.cell(...header);
-    return (row) => cell(row).replace(MISSING, '');
-  };
-  const lists: ListColumn[] = [];
-  const listAt = (headers: string[], commasInItem?: number): ((row: string[]) => string[]) => {
-    const own = headers.map((header) => new ListColumn(header, cellAt(header), reading, commasInItem));
-    lists.push(...own);
-    return (row) => own.flatMap((list) => list.items(row));
-  };
-  const [id, year, title, doi, pmid, count, venue] = (
-    ['id', 'year', 'title', 'doi', 'pmid', 'citationCount', 'venue'] as const
-  ).map((field) => cellAt(...headerOf(field)));
-  const [authorIds, contexts, references] = (['authorIds', 'contexts', 'references'] as const).map((field) =>
-    listAt(headerOf(field)),
-  );
-  const [types, funders, institutions, labels] = (
-    ['documentTypes', 'funders', 'institutions', 'labels'] as const
-  ).map((field) => listAt(headerOf(field), Infinity));
-  const concepts = listAt(conceptHeaders);
-  const authors = listAt(headerOf('authors'), 1);
+  /** Titles such as "Editorial" repeat, so the venue and authors count too. The citation count does not, as it changes. */
+  function idFromContent(row: string[]): string {
+    const content = title(row)
+      ? [title(row), yearOf(date(row)), venue(row), authorText(row)]
+      : [row, reading.records];
+    reading.sink.tally('rows without an id, DOI or PMID, given an id made from their content');
+    return `row-${createHash('sha256').update(JSON.stringify(content)).digest('hex').slice(0, 16)}`;
+  }
 
   return {
     row(row) {
-      const published = yearOf(year(row));
-      if (published === undefined && /\d/.test(year(row))) {
+      const year = yearOf(date(row));
+      if (year === undefined && /\d/.test(date(row))) {
         return reading.skip('the date has no four-digit year: write dates as YYYY or YYYY-MM-DD');
       }
-      const plainPmid = pmid(row).replace(/\.0$/, '');
+      // A data frame writes whole numbers with a decimal once one is missing.
+      const pmid = pmidText(row).replace(/\.0$/, '') || undefined;
       reading.paper({
         source: OWN_SOURCE,
-        id:
-          checkedId(id(row), reading) ||
-          parseDoi(doi(row)) ||
-          (plainPmid && `pmid:${plainPmid}`) ||
-          idFromContent(row),
-        year: published,
+        id: checkedId(id(row), reading) || parseDoi(doi(row)) || (pmid ? `pmid:${pmid}` : idFromContent(row)),
+        year,
+        pmid,
         title: title(row) || undefined,
         doi: doi(row) || undefined,
-        pmid: plainPmid || undefined,
         citationCount: countOf(count(row), reading),
         venue: venue(row) ? named(venue(row)) : undefined,
         documentTypes: types(row),
         authors: authorsOf(authors(row), authorIds(row), reading),
         concepts: concepts(row).map(named),
-        references: [
-          ...references(row).map((cited) => ({ id: cited })),
-          ...contexts(row).map((name) => ({ context: named(name) })),
-        ],
+        references: referencesOf(references(row), contexts(row), reading),
         funders: funders(row),
         institutions: institutions(row),
         labels: labels(row),
       });
     },
-    end: () => lists.forEach((list) => list.checkSeparator()),
+    end: () => fields.checkSeparators(),
   };
-
-  /** Titles such as "Editorial" repeat, so the venue and authors count too. A citation count does not: it changes. */
-  function idFromContent(row: string[]): string {
-    const content = title(row)
-      ? [title(row), yearOf(year(row)), venue(row), cellAt(...headerOf('authors'))(row)]
-      : [row, reading.records];
-    reading.sink.tally('rows without an id, DOI or PMID, given an id made from their content');
-    return `row-${createHash('sha256').update(JSON.stringify(content)).digest('hex').slice(0, 16)}`;
-  }
 }
 
-function reportColumns(columns: Columns, headerOf: (field: TableField) => string[], { sink }: Reading): void {
-  const used = TABLE_FIELDS.flatMap(headerOf).map((header) => columns.indexOf(header));
-  if (headerOf('concepts').length > 0) sink.choice('Table concepts', headerOf('concepts').join(', '));
-  columns.names.forEach((name, index) => {
-    if (name.trim() && !used.includes(index))
-      sink.tally(`tables whose column "${name.trim()}" was not read (see --map)`);
-  });
+function referencesOf(ids: string[], contexts: string[], { sink }: Reading): Reference[] {
+  const texts = ids.filter((id) => /\p{L} \p{L}/u.test(id)).length;
+  if (texts > 0)
+    sink.tally(
+      'references that read as text, not as ids (for journal names, use --map contexts=COLUMN)',
+      texts,
+    );
+  return [...ids.map((id) => ({ id })), ...contexts.map((name) => ({ context: named(name) }))];
 }
 
 /** Besides dates, a spreadsheet may write "2,019" and a database "20190312". */

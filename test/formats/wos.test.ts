@@ -1,0 +1,170 @@
+import { describe, expect, test } from 'vitest';
+import { stringAt } from '../../src/corpus/strings.js';
+import { parseReference } from '../../src/formats/wos/reference.js';
+import { namesOf } from '../support/datasets.js';
+import { corpusOf, lines, read, utf16 } from './support/read.js';
+import { workbook } from './support/writers.js';
+
+const plain = (...records: string[]) =>
+  `FN Example\nVR 1.0\n${records.map((text) => `PT J\n${text}\nER\n\n`).join('')}EF`;
+
+const PLAIN = plain(`AU Doe, J
+   Roe, R
+AF Doe, Jane
+   Roe, Rex
+TI "Quoted" pots of the
+   Rhône valley
+SO JOURNAL OF POTS
+DT Article; Early Access
+DE clay; Kiln
+   firing
+ID BRONZE-AGE
+C1 [Doe, Jane; Roe, Rex] Univ Alpha, Dept Clay, Town, Land.
+   [Roe, Rex] Beta Museum, City, Land.
+FU Pot Fund [1; 2]; Kiln Trust
+CR Poe P, 1999, J POTS, V1, P2, DOI 10.5555/a
+   [No title captured]
+TC 7
+J9 J POTS
+JI J. Pots
+EA DEC 2023
+DI 10.5555/b
+WC Archaeology
+PM 12
+UT WOS:1`);
+
+const FIELDS = {
+  UT: 'WOS:1',
+  PT: 'J',
+  AF: 'Doe, Jane; Roe, Rex',
+  TI: '"Quoted" pots of the Rhône valley',
+  SO: 'JOURNAL OF POTS',
+  DT: 'Article; Early Access',
+  DE: 'clay; Kiln firing',
+  ID: 'BRONZE-AGE',
+  C1: '[Doe, Jane; Roe, Rex] Univ Alpha, Dept Clay, Town, Land.; [Roe, Rex] Beta Museum, City, Land.',
+  FU: 'Pot Fund [1; 2]; Kiln Trust',
+  CR: 'Poe P, 1999, J POTS, V1, P2, DOI 10.5555/a; [No title captured]',
+  TC: '7',
+  J9: 'J POTS',
+  JI: 'J. Pots',
+  PY: '',
+  EA: 'DEC 2023',
+  DI: '10.5555/b',
+  PM: '12',
+};
+const TABBED = lines(Object.keys(FIELDS).join('\t'), `${Object.values(FIELDS).join('\t')}\t`);
+
+const PAPER = {
+  source: 'wos',
+  id: 'WOS:1',
+  year: 2023,
+  title: '"Quoted" pots of the Rhône valley',
+  doi: '10.5555/b',
+  pmid: '12',
+  citationCount: 7,
+  venue: { name: 'JOURNAL OF POTS', abbreviations: ['J POTS', 'J. Pots'] },
+  documentTypes: ['Article', 'Early Access'],
+  authors: [{ name: 'Doe, Jane' }, { name: 'Roe, Rex' }],
+  concepts: [{ name: 'clay' }, { name: 'Kiln firing' }, { name: 'BRONZE-AGE' }],
+  references: [{ id: '10.5555/a', context: { name: 'J POTS' }, year: 1999 }, {}],
+  funders: ['Pot Fund', 'Kiln Trust'],
+  institutions: ['Univ Alpha', 'Beta Museum'],
+};
+
+describe.each(Object.entries({ 'plain text': PLAIN, 'tab-delimited': TABBED }))('%s', (_, text) => {
+  test.each(
+    Object.entries({
+      'UTF-8': text,
+      'a byte order mark': `\ufeff${text}`,
+      'UTF-16': utf16(text),
+      CRLF: text.replaceAll('\n', '\r\n'),
+      'bare CR': text.replaceAll('\n', '\r'),
+    }),
+  )('with %s', async (_, content) => {
+    const { papers, tallies } = await read(content);
+    expect(papers).toEqual([PAPER]);
+    expect(tallies).toEqual({ 'Web of Science references that name no source': 1 });
+  });
+
+  test('files joined end to end', async () => {
+    expect((await read(`\ufeff${text}\ufeff${text}`)).papers).toEqual([PAPER, PAPER]);
+  });
+});
+
+test('the Excel export is read by its long headers', async () => {
+  const rows = [
+    ['Authors', 'Times Cited, WoS Core', 'Publication Year', 'UT (Unique WOS ID)'],
+    ['Doe, J; [Anonymous]', 3, 2001, 'WOS:1'],
+  ];
+  expect((await read(workbook({ savedrecs: rows }))).papers).toMatchObject([
+    { source: 'wos', id: 'WOS:1', year: 2001, citationCount: 3, authors: [{ name: 'Doe, J' }] },
+  ]);
+});
+
+test('the field of the concepts can be chosen, and the choice is recorded', async () => {
+  const { papers, choices } = await read(PLAIN, { concepts: ['wc'] });
+  expect([papers[0].concepts, choices]).toEqual([
+    [{ name: 'Archaeology' }],
+    { 'Web of Science concepts': 'WC' },
+  ]);
+  await expect(read(PLAIN, { concepts: ['mesh'] })).rejects.toThrow(/Choose among: keywords, DE, ID, WC, SC/);
+});
+
+test('overlapping exports give one paper, whose keywords and journal are each one node', async () => {
+  const record = (count: number) =>
+    plain(
+      `SO POTS, KILNS AND CLAY\nJ9 POT KILN\nDE Bronze age\nID BRONZE-AGE\nCR A, 1990, POT KILN\n   B, 1991, Pots, Kilns and Clay, V3\nPY 2001\nTC ${count}\nUT WOS:1`,
+    );
+  const dataset = await corpusOf({ a: record(9), b: record(2) });
+  expect([...dataset.citationCounts]).toEqual([9]);
+  expect(namesOf(dataset.concepts, 0)).toEqual(['Bronze age']);
+  expect(namesOf(dataset.contexts, 0)).toEqual([stringAt(dataset.contexts.names, dataset.venues[0])]);
+});
+
+test('the volumes of a series are one context', async () => {
+  const volume = (title: string) =>
+    `SO ${title}\nJ9 LECT NOTES POTS\nCR A, 1990, LECT NOTES POTS\nPY 2001\nUT WOS:${title}`;
+  const { venues, contexts } = await corpusOf({ a: plain(volume('KILNS'), volume('GLAZES')) });
+  expect([...venues, ...contexts.ofPaper.items]).toEqual([0, 0, 0, 0]);
+});
+
+test('records without an id or a year are reported with their line', async () => {
+  const { papers, skips } = await read(plain('PY 2001', 'UT WOS:2'));
+  expect(papers).toEqual([]);
+  expect(skips).toEqual([
+    expect.stringMatching(/^data:3 no id/),
+    expect.stringMatching(/^data:7 no publication year/),
+  ]);
+});
+
+test.each([
+  [PLAIN.slice(0, 200), /data:3: The file is cut short.*no end \(ER\)/],
+  [PLAIN.slice(0, -2), /cut short: its last line is not EF/],
+  [TABBED.slice(0, 200), /data:2: The file is cut short/],
+  ['PY\tUT\n2001\tWOS:000000000000001\n2001\tWOS:0000', /data:3: The file is cut short/],
+])('a cut file is refused (%#)', async (content, message) => {
+  await expect(read(content)).rejects.toThrow(message);
+});
+
+test.each([
+  ['Doe, Jane, 2001, J POTS, V3, P4', 'J POTS', 2001, undefined],
+  ['2001, J POTS, P4', 'J POTS', 2001, undefined],
+  ['[Anonymous], 2001, POTS 1850, 1900, VSecond', 'POTS 1850, 1900', 2001, undefined],
+  ['[张三, Doe J], 2001, [陶器, Acta Pottery], V3', 'Acta Pottery', 2001, undefined],
+  ['Doe J, 2001, J POTS, DOI [10.5555/a, DOI 10.5555/b]', 'J POTS', 2001, '10.5555/a'],
+  [
+    'Doe J, 2001, J POTS, pE12, DOI 10.5555/(SICI)1<2>3.0.CO;2-X',
+    'J POTS',
+    2001,
+    '10.5555/(SICI)1<2>3.0.CO;2-X',
+  ],
+  ['DOI K, 2001, P NATL ACAD POTS', 'P NATL ACAD POTS', 2001, undefined],
+  ['Doe J, IN PRESS J POTS', 'J POTS', undefined, undefined],
+  ['J POTS, V4', 'J POTS', undefined, undefined],
+  ['Doe J, 2001, V4, P2', undefined, 2001, undefined],
+  ['Doe J, 2001, THESIS', undefined, 2001, undefined],
+  ['Doe J, 2001', undefined, 2001, undefined],
+])('the reference %s', (text, name, year, id) => {
+  expect(parseReference(text)).toEqual({ context: name && { name }, year, id });
+});
