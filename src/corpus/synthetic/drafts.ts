@@ -71,7 +71,7 @@ export function surprisingDraft(world: World, random: Random, year: number): Dra
   const draft = ordinaryDraft(world, random, year);
   const home = draft.subfield;
   const subfields = [home, ...[4, 2, 6].map((steps) => world.landscape.across(random, home, steps))];
-  const leadingJournal = (subfield: Subfield) => ({ name: journalName(subfield.name, below(random, 3)) });
+  const leadingJournal = (subfield: Subfield) => ({ name: journalName(subfield.name, below(random, 4)) });
   return {
     subfield: subfields[1],
     type: DOCUMENT_TYPES[0],
@@ -81,7 +81,7 @@ export function surprisingDraft(world: World, random: Random, year: number): Dra
       ...subfields.map(({ words }) => oneOf(random, words.slice(0, 2))),
       ...subfields.slice(2).map(({ words }) => words[2]),
     ],
-    references: Array.from({ length: 20 }, (_, index) => ({
+    references: Array.from({ length: 24 }, (_, index) => ({
       context: leadingJournal(subfields[index % subfields.length]),
       year: referenceYear(random, year),
     })),
