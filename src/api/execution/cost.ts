@@ -1,0 +1,59 @@
+import {
+  getDirectiveValues,
+  getNamedType,
+  getNullableType,
+  isLeafType,
+  isListType,
+  type DocumentNode,
+  type GraphQLSchema,
+} from 'graphql';
+import { getComplexity, type ComplexityEstimatorArgs } from 'graphql-query-complexity';
+import { enforce } from './limits.js';
+import type { Query } from './query.js';
+import { countValues } from './size.js';
+
+/** The length assumed for a list that no argument bounds. The longest are the authors of a collaboration. */
+const USUAL_LENGTH = 10;
+const LONGEST_LENGTH = 3_000;
+const VALUES_FOR_A_POINT = 10;
+
+/** The most that a light query costs, with lists of usual length and with every list at its longest. */
+const LIGHT_COST = 10_000;
+const LIGHT_WORST_COST = 3_000_000;
+
+function weightOf(schema: GraphQLSchema, { field }: ComplexityEstimatorArgs): number | undefined {
+  const directive = schema.getDirective('cost');
+  const values = directive && field.astNode && getDirectiveValues(directive, field.astNode);
+  return values?.weight as number | undefined;
+}
+
+/** How many times a field's selection is resolved. */
+function repeatsOf({ type, field, args }: ComplexityEstimatorArgs, unboundedLength: number): number {
+  if (typeof args.first === 'number') {
+    enforce('pageSize', args.first);
+    return Math.max(0, args.first);
+  }
+  // The `first` of the field that gave a connection has already counted its nodes.
+  if (!isListType(getNullableType(field.type)) || type.name.endsWith('Connection')) return 1;
+  const lists = Object.values(args).filter((value) => Array.isArray(value));
+  if (lists.length > 0) return Math.max(...lists.map((list) => list.length));
+  return type.name === 'Query' || isLeafType(getNamedType(field.type)) ? USUAL_LENGTH : unboundedLength;
+}
+
+/** Refuses a query that costs too much, and tells whether it is heavy enough to hold up others. */
+export function weigh(schema: GraphQLSchema, document: DocumentNode, { variables }: Query): boolean {
+  let scansCorpus = false;
+  const costWith = (unboundedLength: number) => {
+    const estimate = (use: ComplexityEstimatorArgs) => {
+      const weight = weightOf(schema, use);
+      scansCorpus ||= weight !== undefined;
+      const ofArguments = Math.floor(countValues(use.args) / VALUES_FOR_A_POINT);
+      const ofItem = isListType(getNullableType(use.field.type)) ? 1 : 0;
+      return (weight ?? 1) + ofArguments + repeatsOf(use, unboundedLength) * (use.childComplexity || ofItem);
+    };
+    return getComplexity({ schema, query: document, variables, estimators: [estimate] });
+  };
+  const cost = costWith(USUAL_LENGTH);
+  enforce('cost', cost);
+  return scansCorpus || cost > LIGHT_COST || costWith(LONGEST_LENGTH) > LIGHT_WORST_COST;
+}

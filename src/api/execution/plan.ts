@@ -1,0 +1,85 @@
+import {
+  execute,
+  GraphQLError,
+  Kind,
+  separateOperations,
+  validate,
+  type DocumentNode,
+  type ExecutionResult,
+  type GraphQLSchema,
+} from 'graphql';
+import { compileQuery, isCompiledQuery, type CompiledQuery } from 'graphql-jit';
+import type { RequestContext } from '../context.js';
+import { weigh } from './cost.js';
+import type { Query } from './query.js';
+import { countSelections } from './size.js';
+
+/** Compiling takes as long as dozens of plain runs, so a query must come back this often to earn it. */
+const RUNS_BEFORE_COMPILING = 2;
+const MOST_SELECTIONS_TO_COMPILE = 500;
+const LONGEST_SHAPE_TO_KEEP = 500;
+
+/** A query's cost depends on its numbers, flags and list lengths, but not on which ids and names it holds. */
+const withoutIds = (key: string, value: unknown) =>
+  typeof value === 'string' && key !== 'sort' ? '' : value;
+
+/** All that can be kept between requests for one operation of one query text. Never its results. */
+export class Plan {
+  readonly selections: number;
+  private validationErrors?: readonly GraphQLError[];
+  private operationAlone?: DocumentNode;
+  private lastWeighed?: { shape: string; isHeavy: boolean };
+  private runs = 0;
+  private compiled?: CompiledQuery;
+
+  constructor(
+    private readonly schema: GraphQLSchema,
+    readonly document: DocumentNode,
+  ) {
+    this.selections = countSelections(document);
+  }
+
+  validate(): readonly GraphQLError[] {
+    return (this.validationErrors ??= validate(this.schema, this.document));
+  }
+
+  /** Throws if the query is past a limit, or its variables or operation name are wrong. */
+  isHeavy(query: Query): boolean {
+    const shape = JSON.stringify(query.variables ?? {}, withoutIds);
+    if (this.lastWeighed?.shape === shape) return this.lastWeighed.isHeavy;
+    const isHeavy = weigh(this.schema, this.operation(query), query);
+    if (shape.length <= LONGEST_SHAPE_TO_KEEP) this.lastWeighed = { shape, isHeavy };
+    return isHeavy;
+  }
+
+  async run(query: Query, context: RequestContext): Promise<ExecutionResult> {
+    const { schema } = this;
+    const document = this.operation(query);
+    if (this.runs++ === RUNS_BEFORE_COMPILING && this.selections <= MOST_SELECTIONS_TO_COMPILE) {
+      const compiled = compileQuery(schema, document, undefined, { disablingCapturingStackErrors: true });
+      if (isCompiledQuery(compiled)) this.compiled = compiled;
+    }
+    const result = await this.compiled?.query(undefined, context, query.variables);
+    // graphql-jit words and orders errors in its own way. Queries only read, so graphql-js can simply repeat one.
+    if (result && !result.errors) return result;
+    return execute({ schema, document, contextValue: context, variableValues: query.variables });
+  }
+
+  private operation({ operationName }: Query): DocumentNode {
+    if (this.operationAlone) return this.operationAlone;
+    const operations = separateOperations(this.document);
+    const names = Object.keys(operations);
+    const name = operationName || (names.length === 1 ? names[0] : undefined);
+    if (name === undefined || !names.includes(name)) {
+      const known = names.map((each) => each || 'one without a name').join(', ');
+      throw new GraphQLError(`Set operationName to one of the query's operations: ${known}.`);
+    }
+    const writes = operations[name].definitions.some(
+      (definition) =>
+        definition.kind === Kind.OPERATION_DEFINITION && String(definition.operation) !== 'query',
+    );
+    if (writes)
+      throw new GraphQLError('This API only answers queries. Data is changed by `surprisal import`.');
+    return (this.operationAlone = operations[name]);
+  }
+}

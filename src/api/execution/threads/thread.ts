@@ -1,0 +1,58 @@
+import { once } from 'node:events';
+import { extname } from 'node:path';
+import { Worker, type WorkerOptions } from 'node:worker_threads';
+import type { CorpusView } from '../../../analyses/view.js';
+import { LimitError, most } from '../limits.js';
+import type { Answer, Query } from '../query.js';
+
+function startWorker(options: WorkerOptions): Worker {
+  const entry = new URL(`worker${extname(import.meta.url)}`, import.meta.url);
+  if (extname(import.meta.url) === '.js') return new Worker(entry, options);
+  // `--import tsx` does not reach a worker thread.
+  const tsx = JSON.stringify(import.meta.resolve('tsx/esm/api'));
+  const code = `import(${tsx}).then(({ register }) => (register(), import(${JSON.stringify(entry)})))`;
+  return new Worker(code, { ...options, eval: true, execArgv: [] });
+}
+
+/**
+ * A worker thread with a fixed set of views, whose columns it shares with the main thread. It is replaced when they
+ * are: an idle thread collects no garbage, and would keep an old model in memory.
+ */
+export class Thread {
+  readonly ready: Promise<unknown>;
+  private readonly worker: Worker;
+  private isAlive = true;
+
+  constructor(private readonly views: CorpusView[]) {
+    this.worker = startWorker({
+      workerData: views,
+      resourceLimits: { maxOldGenerationSizeMb: most('memory') },
+    });
+    // The error itself goes to whoever awaits the next message.
+    this.worker.on('error', () => (this.isAlive = false));
+    this.worker.on('exit', () => this.isAlive && this.worker.emit('error', new Error('A thread exited.')));
+    this.ready = once(this.worker, 'message');
+  }
+
+  serves(views: CorpusView[]): boolean {
+    const isSame = views.length === this.views.length && views.every((view, at) => view === this.views[at]);
+    return this.isAlive && isSame;
+  }
+
+  /** Ends the thread if `signal` aborts first, since nothing else interrupts a computation. */
+  async answer(query: Query, signal: AbortSignal): Promise<Answer> {
+    this.worker.postMessage(query);
+    try {
+      const [answer] = (await once(this.worker, 'message', { signal })) as [Answer];
+      return answer;
+    } catch (error) {
+      await this.end();
+      const isOutOfMemory = (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY';
+      throw isOutOfMemory ? new LimitError('memory') : error;
+    }
+  }
+
+  async end(): Promise<void> {
+    await this.worker.terminate();
+  }
+}

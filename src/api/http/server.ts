@@ -1,0 +1,85 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { ApolloServerPluginDrainHttpServer } from '@apollo/server/plugin/drainHttpServer';
+import { expressMiddleware } from '@as-integrations/express5';
+import { destination, pino, type Logger } from 'pino';
+import type { CatalogSource } from '../../analyses/catalog.js';
+import { messageOf, UserError } from '../../common/errors.js';
+import { Engine } from '../execution/engine.js';
+import { most } from '../execution/limits.js';
+import { ThreadPool } from '../execution/threads/pool.js';
+import { accessOf, inUrl, type AccessOptions } from './access.js';
+import { createApollo } from './apollo.js';
+import { createApp } from './app.js';
+import { followCatalog } from './follow.js';
+import { createMonitor } from './monitor.js';
+
+export interface ServerOptions extends AccessOptions {
+  source: CatalogSource;
+  /** 0 picks a free one. */
+  port: number;
+  /** Seconds for a heavy query. */
+  timeLimit?: number;
+  /** Requests a minute from one address, where other machines can reach the server. */
+  rateLimit?: number;
+  logger?: Logger;
+}
+
+export interface RunningServer {
+  /** Of the API, ending in /graphql. */
+  url: string;
+  /** Lets running requests finish, for a few seconds. */
+  stop(): Promise<void>;
+}
+
+/** Under the 10 s that Docker waits before it kills a process. */
+const GRACE_MS = 8000;
+
+async function listen(server: Server, host: string, port: number): Promise<number> {
+  try {
+    await once(server.listen(port, host), 'listening');
+    return (server.address() as AddressInfo).port;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EADDRINUSE') {
+      throw new UserError(
+        `Port ${port} is in use. Stop what uses it, or choose another with --port.`,
+        'CONFLICT',
+      );
+    }
+    throw new UserError(
+      `Cannot listen on ${host}, port ${port} (${messageOf(error)}). Check --host and --port.`,
+    );
+  }
+}
+
+/** Resolves once every corpus is loaded and the server listens. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { source, host, timeLimit = most('time'), rateLimit = most('rate') } = options;
+  const { logger = pino(destination(2)) } = options;
+  const access = accessOf(options);
+  const pool = new ThreadPool(source, timeLimit);
+  const apollo = createApollo(new Engine(source, (query) => pool.answer(query)), logger);
+  const httpServer = createServer();
+  apollo.addPlugin(ApolloServerPluginDrainHttpServer({ httpServer, stopGracePeriodMillis: GRACE_MS }));
+  await apollo.start();
+
+  const graphql = expressMiddleware(apollo, { context: ({ res }) => Promise.resolve({ response: res }) });
+  const monitor = createMonitor(logger, pool);
+  httpServer.on('request', createApp({ source, graphql, access, monitor, rate: rateLimit }));
+
+  const following = new AbortController();
+  const stop = async () => {
+    following.abort();
+    await apollo.stop();
+    await pool.stop();
+  };
+  try {
+    await followCatalog(source, pool, logger, following.signal);
+    const port = await listen(httpServer, host, options.port);
+    return { url: `http://${inUrl(host)}:${port}/graphql`, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

@@ -1,0 +1,97 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { destination, pino } from 'pino';
+import { most } from '../api/execution/limits.js';
+import { accessOf } from '../api/http/access.js';
+import { storedCatalog } from '../store/catalog.js';
+import { openDatabase, type Database } from '../store/database.js';
+import { endProgress, progressBar, report } from './output.js';
+
+export interface ServeOptions {
+  port: number;
+  host: string;
+  public?: boolean;
+  allowOrigin?: string[];
+  allowHost?: string[];
+  timeLimit: number;
+  rateLimit: number;
+  logLevel: string;
+  json?: boolean;
+}
+
+const wholeNumber = (least: number, most: number) => (text: string) => {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+};
+
+/** Gives a command the options that `serve` reads. */
+export const withServeOptions = (command: Command): Command =>
+  command
+    .addOption(
+      new Option('--port <number>', '0 picks a free one')
+        .env('PORT')
+        .default(4000)
+        .argParser(wholeNumber(0, 65_535)),
+    )
+    .option('--host <address>', 'any but a loopback address needs SURPRISAL_TOKEN or --public', '127.0.0.1')
+    .option('--public', 'let anyone read the data without a token (env: SURPRISAL_PUBLIC=true)')
+    .option(
+      '--allow-origin <origins...>',
+      'other sites whose pages may call the API, like https://example.org',
+    )
+    .option('--allow-host <names...>', 'the names that a reverse proxy serves it under, like api.example.org')
+    .option('--time-limit <seconds>', 'for one query', wholeNumber(1, 86_400), most('time'))
+    .option(
+      '--rate-limit <count>',
+      'requests a minute from one address, off loopback',
+      wholeNumber(1, 1e9),
+      most('rate'),
+    )
+    .addOption(
+      new Option('--log-level <level>', 'debug logs every request')
+        .choices(['debug', 'info', 'error', 'silent'])
+        .default('info'),
+    );
+
+const accessOptions = (options: ServeOptions) => ({
+  host: options.host,
+  token: process.env.SURPRISAL_TOKEN?.trim(),
+  isPublic: options.public ?? process.env.SURPRISAL_PUBLIC === 'true',
+  allowedOrigins: options.allowOrigin,
+  allowedHosts: options.allowHost,
+});
+
+/** Gives the API's URL once it answers. At SIGTERM or SIGINT the server stops and closes `database`. */
+export async function serve(database: Database, options: ServeOptions): Promise<string> {
+  // Loaded here, since the other commands should not wait for Apollo and Express.
+  const { startServer } = await import('../api/http/server.js');
+  const { port, timeLimit, rateLimit } = options;
+  const logger = pino({ level: options.logLevel }, destination(2));
+  const source = storedCatalog(database);
+  const server = await startServer({ ...accessOptions(options), source, port, timeLimit, rateLimit, logger });
+  endProgress();
+  const stop = (signal: string) => {
+    // A second signal ends the process at once.
+    process.off('SIGTERM', stop).off('SIGINT', stop);
+    logger.info({ signal }, 'stopping');
+    void server.stop().finally(() => database.close());
+  };
+  process.on('SIGTERM', stop).on('SIGINT', stop);
+  return server.url;
+}
+
+export const serveCommand = withServeOptions(new Command('serve'))
+  .description('serve the GraphQL API and the dashboard; it only reads')
+  .option('--json', 'print the addresses as JSON')
+  .action(async (options: ServeOptions) => {
+    // Refuse unsafe options before Neo4j is started.
+    accessOf(accessOptions(options));
+    const database = await openDatabase(progressBar());
+    try {
+      const url = await serve(database, options);
+      const dashboard = new URL('/', url).href;
+      report(options, { url, dashboard }, () => `GraphQL API: ${url}\nDashboard:   ${dashboard}`);
+    } catch (error) {
+      await database.close();
+      throw error;
+    }
+  });
