@@ -27,6 +27,8 @@ export interface Provenance extends FitSettings {
 export interface Agreement {
   measure: CoreMeasure;
   otherSeed: number;
+  fromYear: number;
+  toYear: number;
   paperCount: number;
   correlation: number | null;
 }

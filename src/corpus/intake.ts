@@ -29,12 +29,15 @@ const latestYear = new Date().getFullYear() + 5;
 const isYear = (year: number | undefined): year is number =>
   year !== undefined && Number.isInteger(year) && year >= EARLIEST_YEAR && year <= latestYear;
 
+const ruleKey = ({ kind, from }: NameRule) => `${kind} ${from}`;
+
 /** Appends what one import reads to the rows of earlier imports, as compact columns. */
 export class Intake implements RecordSink {
   readonly skips = new Map<string, Skipped>();
   readonly tallies = new Map<string, number>();
   /** The pool's index of each deleted id. */
   readonly deletedIds = new Set<number>();
+  newRuleCount = 0;
 
   private readonly pool: StringTableBuilder;
   private readonly scalars;
@@ -49,7 +52,7 @@ export class Intake implements RecordSink {
     this.lists = recordOf(LISTS, (name) => new ListsBuilder(earlier?.[name]));
     this.batch = earlier?.batchCount ?? 0;
     this.choices = { ...earlier?.choices };
-    earlier?.rules.forEach((rule) => this.rule(rule));
+    for (const rule of earlier?.rules ?? []) this.rules.set(ruleKey(rule), rule);
   }
 
   paper(record: PaperRecord): void {
@@ -70,7 +73,8 @@ export class Intake implements RecordSink {
   }
 
   rule(rule: NameRule): void {
-    const key = `${rule.kind} ${rule.from}`;
+    const key = ruleKey(rule);
+    this.newRuleCount++;
     if (rule.to === rule.from) this.rules.delete(key);
     else this.rules.set(key, rule);
   }

@@ -36,7 +36,7 @@ export async function fitDataset(
   const fits = await fitBoth(hypergraphs, settings, { previous, progress });
   if (HYPERGRAPHS.every((name) => fits[name].model.years.length === 0)) {
     throw new UserError(
-      `This corpus of ${counted(paperCount(dataset), 'paper')} is too small to train. ${minimumToFit(settings)} ` +
+      `This corpus of ${counted(paperCount(dataset), 'paper')} is too small to train. ${minimumToFit('concepts or cited journals')} ` +
         'Import more papers, with their keywords and references.',
     );
   }
@@ -53,9 +53,7 @@ export async function buildModel(
   const warnings = HYPERGRAPHS.flatMap((name) =>
     hypergraphs[name].years.length > 0
       ? fits[name].warnings
-      : [
-          `There is no ${name} model, as too few papers share ${NODES[name]}. ${minimumToFit(request.settings)}`,
-        ],
+      : [`There is no ${name} model. ${minimumToFit(NODES[name])}`],
   );
   const fitted = { hypergraphs, warnings, backend: fits.content.backend };
   return { model: await prepareModel(dataset, fitted, request, progress), fits };

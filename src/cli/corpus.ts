@@ -1,0 +1,34 @@
+import { Command } from 'commander';
+import { formatCount } from '../common/format.js';
+import { deleteCorpus, listCorpora, type CorpusSummary } from '../jobs/corpora.js';
+import { columns, report } from './output.js';
+import { jsonOption, withDatabase } from './shared.js';
+
+function listText(corpora: CorpusSummary[]): string {
+  if (corpora.length === 0) return 'There is no corpus yet. `surprisal import PATH --corpus NAME` makes one.';
+  const rows = corpora.map(({ name, isSynthetic, paperCount, modelId, pendingPaperCount }) => [
+    isSynthetic ? `${name} (synthetic)` : name,
+    formatCount(paperCount),
+    modelId ?? 'untrained',
+    pendingPaperCount === null ? null : formatCount(pendingPaperCount),
+  ]);
+  return columns([['Corpus', 'Papers served', 'Model', 'Papers after next training'], ...rows]);
+}
+
+export const corpusCommand = new Command('corpus').description('list and delete corpora');
+
+corpusCommand
+  .command('list')
+  .description('list the corpora, with their models and waiting imports')
+  .addOption(jsonOption())
+  .action(async (options: { json?: boolean }) => report(options, await withDatabase(listCorpora), listText));
+
+corpusCommand
+  .command('delete')
+  .description('delete a corpus, its graph and its model')
+  .argument('<name>', 'the corpus')
+  .addOption(jsonOption())
+  .action(async (name: string, options: { json?: boolean }) => {
+    await withDatabase((database, progress) => deleteCorpus(database, name, progress));
+    report(options, { deleted: name }, () => `Deleted "${name}".`);
+  });

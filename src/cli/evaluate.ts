@@ -1,0 +1,95 @@
+import { Command } from 'commander';
+import { qualityRows, type QualityRow } from '../analyses/quality.js';
+import type { Agreement } from '../analyses/view.js';
+import { formatCount } from '../common/format.js';
+import { recordAgreement, type YearSpan } from '../jobs/agreement.js';
+import { requireModel, servedView } from '../jobs/corpora.js';
+import { columns, report } from './output.js';
+import { corpusOption, jsonOption, wholeNumber, withDatabase } from './shared.js';
+
+interface Options extends YearSpan {
+  corpus: string;
+  agreement?: boolean;
+  json?: boolean;
+}
+
+interface Evaluation {
+  corpus: string;
+  modelId: string;
+  quality: QualityRow[];
+  agreement: Agreement[] | null;
+}
+
+const FIGURES = ['auc', 'popularityAuc', 'surpriseAuc', 'repeatedShare', 'sizeCorrelation'] as const;
+const HEADINGS = ['Nodes', 'Edges', 'AUC', 'Popularity AUC', 'Surprise AUC', 'Repeated', 'Corr. with size'];
+
+const rounded = (value: number | null) => value?.toFixed(3) ?? null;
+
+function qualityTable(hypergraph: string, rows: QualityRow[]): string {
+  const meanOf = (figure: (typeof FIGURES)[number]) => {
+    const values = rows.flatMap((row) => row[figure] ?? []);
+    return values.length > 0 ? values.reduce((sum, value) => sum + value) / values.length : null;
+  };
+  return columns([
+    [hypergraph.toLowerCase(), ...HEADINGS],
+    ...rows.map((row) => [
+      row.year,
+      formatCount(row.nodes),
+      formatCount(row.edges),
+      ...FIGURES.map((figure) => rounded(row[figure])),
+    ]),
+    ['mean', '', '', ...FIGURES.map((figure) => rounded(meanOf(figure)))],
+  ]);
+}
+
+function evaluationText({ corpus, modelId, quality, agreement }: Evaluation): string {
+  const hypergraphs = [...new Set(quality.map(({ hypergraph }) => hypergraph))];
+  return [
+    `Model ${modelId} of "${corpus}". Each year's model is tested on that year's papers, which it has not seen.`,
+    ...hypergraphs.map((name) =>
+      qualityTable(
+        name,
+        quality.filter(({ hypergraph }) => hypergraph === name),
+      ),
+    ),
+    'Chance is 0.5. Popularity alone gives a high AUC; the surprise AUC shows what the model has learned beyond it.',
+    agreement
+      ? columns([
+          [
+            `Agreement with seed ${agreement[0].otherSeed}, ${agreement[0].fromYear}-${agreement[0].toYear}`,
+            'Papers',
+            'Spearman',
+          ],
+          ...agreement.map(({ measure, paperCount, correlation }) => [
+            measure.toLowerCase(),
+            formatCount(paperCount),
+            rounded(correlation),
+          ]),
+        ])
+      : 'Add --agreement to see how far the ranks depend on the seed.',
+  ].join('\n\n');
+}
+
+export const evaluateCommand = new Command('evaluate')
+  .summary("show the model's quality by year")
+  .description(
+    "Show how well the served model predicts each year's papers, beside a baseline that knows only popularity.",
+  )
+  .addOption(corpusOption())
+  .option('--from-year <year>', 'the first year to show', wholeNumber)
+  .option('--to-year <year>', 'the last year to show', wholeNumber)
+  .option('--agreement', 'fit again with another seed, and report how far the ranks agree')
+  .addOption(jsonOption())
+  .action(async (options: Options) => {
+    const { corpus, fromYear = -Infinity, toYear = Infinity } = options;
+    const model = await withDatabase(async (database, progress) => {
+      if (options.agreement) await recordAgreement(database, corpus, options, progress);
+      return requireModel(await servedView(database, corpus));
+    });
+    const quality = qualityRows(model).filter(({ year }) => year >= fromYear && year <= toYear);
+    report(
+      options,
+      { corpus, modelId: model.provenance.id, quality, agreement: model.agreement },
+      evaluationText,
+    );
+  });

@@ -1,0 +1,118 @@
+import { counted, formatCount, formatShare } from '../common/format.js';
+import type { ImportReport, Outcome } from '../jobs/import-report.js';
+import { columns } from './output.js';
+import { RELATIVE_TO_CORPUS } from './shared.js';
+
+const SHOWN = 5;
+
+const some = (items: string[], total = items.length) =>
+  items.slice(0, SHOWN).join(', ') + (total > SHOWN ? ', …' : '');
+
+function fileLines({ files }: ImportReport): string[] {
+  const ofFormat = new Map<string, { files: number; records: number }>();
+  const ignored: string[] = [];
+  for (const file of files) {
+    if ('ignored' in file) ignored.push(`Ignored ${file.path}: ${file.ignored}`);
+    else {
+      const sum = ofFormat.get(file.format) ?? { files: 0, records: 0 };
+      ofFormat.set(file.format, { files: sum.files + 1, records: sum.records + file.records });
+    }
+  }
+  return [
+    ...Array.from(
+      ofFormat,
+      ([format, sum]) =>
+        `Read ${counted(sum.records, 'record')} from ${counted(sum.files, 'file')} (${format})`,
+    ),
+    ...ignored.slice(0, SHOWN),
+    ...(ignored.length > SHOWN
+      ? [`Ignored ${formatCount(ignored.length - SHOWN)} more files; --json lists them`]
+      : []),
+  ];
+}
+
+function recordLines({ records, skipped, notes, unmatched, doisNotFound }: ImportReport): string[] {
+  const { added, replaced, copies, deleted } = records;
+  const counts = Object.entries({ added, replaced, duplicates: copies, deleted, skipped: records.skipped });
+  return [
+    counts.map(([what, count]) => `${formatCount(count)} ${what}`).join(', '),
+    ...skipped.map(
+      ({ count, reason, places }) => `Skipped ${formatCount(count)}: ${reason} (${some(places, count)})`,
+    ),
+    ...Object.entries(notes).map(([what, count]) => `${what}: ${formatCount(count)}`),
+    ...unmatched.map(
+      ({ table, count, ids }) =>
+        `${counted(count, 'id')} in ${table} matched no paper, and will wait for one: ${some(ids, count)}`,
+    ),
+    ...(doisNotFound.length > 0
+      ? [`OpenAlex lacks ${counted(doisNotFound.length, 'DOI')}: ${some(doisNotFound)}`]
+      : []),
+  ].map((line) => `  ${line}`);
+}
+
+function corpusLines(report: ImportReport): string[] {
+  const { years, nodeCounts, references, mergedAcrossSources, ambiguousAuthors } = report;
+  const frequent = (nodes: ImportReport['topConcepts']) =>
+    nodes.map(({ name, paperCount }) => `${name} (${formatCount(paperCount)})`).join('; ') || 'none';
+  return [
+    `"${report.corpus}" has ${counted(report.paperCount, report.isSynthetic ? 'synthetic paper' : 'paper')}` +
+      `${years ? ` of ${years.from}-${years.to}` : ''}, ${counted(nodeCounts.authors, 'author')}, ` +
+      `${counted(nodeCounts.concepts, 'concept')} and ${counted(nodeCounts.contexts, 'context')}.`,
+    ...(mergedAcrossSources > 0
+      ? [`  ${counted(mergedAcrossSources, 'record')} merged with another source's, by DOI or PMID`]
+      : []),
+    ...(ambiguousAuthors > 0
+      ? [`  Author names that are plainly several people: ${formatCount(ambiguousAuthors)}`]
+      : []),
+    ...(references.count > 0
+      ? [
+          `  ${formatShare(references.withContext / references.count)} of ${counted(references.count, 'reference')} resolve to a context`,
+        ]
+      : []),
+    ...Object.entries(report.choices).map(([what, value]) => `  ${what}: ${value}`),
+    '',
+    columns([
+      ['Field', 'Papers', 'Share'],
+      ...report.coverage.map(({ field, paperCount, share }) => [
+        field,
+        formatCount(paperCount),
+        formatShare(share),
+      ]),
+    ]),
+    '',
+    `Most frequent concepts: ${frequent(report.topConcepts)}`,
+    `Most cited contexts: ${frequent(report.topContexts)}`,
+  ];
+}
+
+function measureLines({ measures }: ImportReport): string[] {
+  const advice = [...new Set(measures.flatMap((support) => support.advice ?? []))].map((text) => {
+    const names = measures
+      .filter((support) => support.advice === text)
+      .map(({ measure }) => measure.toLowerCase());
+    return `For ${names.join(', ')}: ${text}`;
+  });
+  const rows = measures.map(({ measure, share }) => [measure.toLowerCase(), formatShare(share)]);
+  return [columns([['Measure', 'Papers with the data for it'], ...rows]), ...advice];
+}
+
+function nextStep({ outcome, corpus }: ImportReport): string {
+  const train = `surprisal train --corpus ${/^[\w.-]+$/.test(corpus) ? corpus : 'NAME'}`;
+  const steps: Record<Outcome, string> = {
+    DRY_RUN: 'This was a dry run: nothing was stored.',
+    UNTRAINED: `The papers are served now, without scores. Next: ${train}`,
+    SERVED: 'Nothing that scores depend on has changed, so this is served now and needs no training.',
+    AWAITS_TRAINING: `The API goes on serving the current model and its data. This import is served after: ${train}`,
+  };
+  return steps[outcome];
+}
+
+export const importText = (report: ImportReport): string =>
+  [
+    [...fileLines(report), ...recordLines(report)],
+    corpusLines(report),
+    measureLines(report),
+    [RELATIVE_TO_CORPUS, nextStep(report)],
+  ]
+    .map((lines) => lines.join('\n'))
+    .join('\n\n');

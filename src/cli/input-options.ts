@@ -1,0 +1,48 @@
+import { InvalidArgumentError, type Command } from 'commander';
+import { UserError } from '../common/errors.js';
+import { counted } from '../common/format.js';
+import { TABLE_FIELDS, type ReadOptions } from '../formats/options.js';
+import type { Inputs } from '../jobs/read-inputs.js';
+import { endProgress } from './output.js';
+import { commaList } from './shared.js';
+
+function mapping(text: string, earlier: ReadOptions['map'] = {}): ReadOptions['map'] {
+  // A comma starts a new pair only before "field=", so a column's name may hold one.
+  const pairs = text.split(/,\s*(?=\w+=)/).map((pair) => {
+    const [, name, column] = /^\s*(\w+)\s*=(.+)$/.exec(pair) ?? [];
+    const field = TABLE_FIELDS.find((known) => known.toLowerCase() === name?.toLowerCase());
+    if (!field)
+      throw new InvalidArgumentError(`Write field=column, where field is one of ${TABLE_FIELDS.join(', ')}.`);
+    return [field, column.trim()] as const;
+  });
+  return { ...earlier, ...Object.fromEntries(pairs) };
+}
+
+/** The ways to name papers, which `import` and `score` share. */
+export const withInputOptions = (command: Command): Command =>
+  command
+    .argument('[paths...]', 'files and folders, plain, gzipped or zipped; the format is recognised')
+    .option('--openalex <filter>', 'fetch the works that match an OpenAlex filter')
+    .option('--dois <file>', 'fetch the works in a list of DOIs from OpenAlex')
+    .option(
+      '--concepts <fields>',
+      'the fields or columns that give the concepts (see docs/formats.md)',
+      commaList,
+    )
+    .option('--map <field=column>', 'for tables: the column that holds a field; may be repeated', mapping)
+    .option('--list-separator <text>', 'for tables: what parts the items in a cell (default: ; or |)')
+    .option('--sheet <name>', 'for workbooks: the sheet to read')
+    .option('--include-xpac', 'also read the sparse works that OpenAlex marks is_xpac');
+
+export function inputsOf(paths: string[], options: Omit<Inputs, 'paths'>): Inputs {
+  if (paths.length === 0 && !options.openalex && !options.dois && !options.labels && !options.aliases) {
+    throw new UserError('Name the files or folders to read, or give --openalex or --dois.');
+  }
+  const onCount = (count: number) => {
+    endProgress();
+    console.error(
+      `OpenAlex has ${counted(count, 'work')} for this. If you stop the download, the same command resumes it.`,
+    );
+  };
+  return { ...options, paths, onCount };
+}

@@ -1,0 +1,47 @@
+import { InvalidArgumentError, Option } from 'commander';
+import type { CorpusView } from '../analyses/view.js';
+import type { Progress } from '../common/progress.js';
+import { servedView } from '../jobs/corpora.js';
+import { openDatabase, type Database } from '../store/database.js';
+import { progressBar } from './output.js';
+
+export const RELATIVE_TO_CORPUS =
+  'Scores and ranks are relative to this corpus, which should be a whole field and not a hand-picked sample.';
+
+export const corpusOption = (): Option => new Option('--corpus <name>', 'the corpus').makeOptionMandatory();
+
+export const jsonOption = (): Option => new Option('--json', 'print the report as JSON');
+
+export function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text.trim())) throw new InvalidArgumentError('Give a whole number.');
+  return Number(text);
+}
+
+/** For an option that may be repeated. */
+export const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+
+/** For an option that takes values parted by commas, and may be repeated. */
+export const commaList = (text: string, earlier: string[] = []): string[] => [
+  ...earlier,
+  ...text
+    .split(',')
+    .map((item) => item.trim())
+    .filter(Boolean),
+];
+
+export async function withDatabase<Result>(
+  work: (database: Database, progress: Progress) => Promise<Result>,
+): Promise<Result> {
+  const progress = progressBar();
+  const database = await openDatabase(progress);
+  try {
+    return await work(database, progress);
+  } finally {
+    await database.close();
+  }
+}
+
+export const withView = <Result>(
+  corpus: string,
+  work: (view: CorpusView) => Result | Promise<Result>,
+): Promise<Result> => withDatabase(async (database) => work(await servedView(database, corpus)));

@@ -1,0 +1,94 @@
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { counted, formatCount, formatShare } from '../common/format.js';
+import { trainCorpus, type TrainReport } from '../jobs/train.js';
+import { rivalNames } from '../measures/rivals/index.js';
+import { fitSettings, METHODS, PRESETS } from '../model/settings.js';
+import { columns, report } from './output.js';
+import {
+  commaList,
+  corpusOption,
+  jsonOption,
+  RELATIVE_TO_CORPUS,
+  wholeNumber,
+  withDatabase,
+} from './shared.js';
+
+interface Options extends NonNullable<Parameters<typeof fitSettings>[0]> {
+  corpus: string;
+  with?: string[];
+  transformerYears?: number[];
+  json?: boolean;
+}
+
+const yearList = (text: string): number[] =>
+  commaList(text).flatMap((item) => {
+    const [, from, to = from] = /^(\d{4})(?:-(\d{4}))?$/.exec(item) ?? [];
+    if (!from || to < from) throw new InvalidArgumentError('Give years such as 2010,2012-2015.');
+    return Array.from({ length: Number(to) - Number(from) + 1 }, (_, offset) => Number(from) + offset);
+  });
+
+const BACKENDS: Record<string, string> = {
+  native: "TensorFlow's native backend",
+  wasm: "TensorFlow's WASM backend (for the faster native one, see `surprisal build-native --help`)",
+};
+
+function trainText(result: TrainReport): string {
+  const { corpus, id, method, preset, dimensions, seed, seconds } = result;
+  const hypergraphs = Object.entries(result.hypergraphs).map(([name, { years, fittedYears, nodeCount }]) => [
+    name,
+    years.length > 0 ? `${years[0]}-${years[years.length - 1]}` : null,
+    fittedYears.length,
+    formatCount(nodeCount),
+  ]);
+  const shares = Object.entries(result.scoredShares).map(([measure, share]) => [
+    measure.toLowerCase(),
+    formatShare(share),
+  ]);
+  return [
+    `Model ${id} of "${corpus}" is now served: ${counted(result.paperCount, 'paper')}, method ${method}${preset ? ` (${preset})` : ''}, ` +
+      `${dimensions} dimensions, seed ${seed}.\nFitted on ${BACKENDS[result.backend]} in ${seconds.fit.toFixed(1)} s, ` +
+      `and written back in ${seconds.writeBack.toFixed(1)} s.`,
+    columns([['Hypergraph', 'Years', 'Fitted now', 'Known nodes'], ...hypergraphs]),
+    columns([['Measure', 'Papers scored'], ...shares]),
+    ...result.warnings.map((warning) => `Warning: ${warning}`),
+    `${RELATIVE_TO_CORPUS}\nNext: \`surprisal serve\`. \`surprisal evaluate\` shows how good the model is.`,
+  ].join('\n\n');
+}
+
+export const trainCommand = new Command('train')
+  .summary('fit yearly embeddings and serve them')
+  .description(
+    'Fit both hypergraphs year by year, write the embeddings back, and serve the model once it is complete.\n' +
+      `After a further import, only the years that it affects are fitted again.\n${RELATIVE_TO_CORPUS}`,
+  )
+  .addOption(corpusOption())
+  .option('--seed <n>', `the seed of all random choices (default: ${fitSettings().seed})`, wholeNumber)
+  .option(
+    '--dimensions <d>',
+    `the length of each θ (default: ${fitSettings().dimensions}; ${fitSettings({ method: 'paper' }).dimensions} for the paper's method)`,
+    wholeNumber,
+  )
+  .addOption(new Option('--method <name>', 'ours, or the published procedure (default: em)').choices(METHODS))
+  .addOption(new Option('--preset <name>', 'the settings of the published procedure').choices(PRESETS))
+  .option(
+    '--with <names>',
+    'rival measures to compute too: uzzi, wang, kim, lee, foster, all (these five), transformer',
+    commaList,
+  )
+  .option(
+    '--transformer-years <years>',
+    'limit the Transformer to these years, such as 2010,2012-2015',
+    yearList,
+  )
+  .addOption(jsonOption())
+  .action(async (options: Options) => {
+    const request = {
+      settings: fitSettings(options),
+      rivals: options.with && { names: rivalNames(options.with), transformerYears: options.transformerYears },
+    };
+    report(
+      options,
+      await withDatabase((database, progress) => trainCorpus(database, options.corpus, request, progress)),
+      trainText,
+    );
+  });

@@ -1,0 +1,62 @@
+import { basename } from 'node:path';
+import type { Progress } from '../common/progress.js';
+import type { Intake } from '../corpus/intake.js';
+import type { RecordSink } from '../corpus/record.js';
+import {
+  fetchOpenAlex,
+  type FetchOptions,
+  type OpenAlexDownload,
+  type OpenAlexRequest,
+} from '../formats/openalex/fetch.js';
+import { readAliases, readIdList, readLabels } from '../formats/read-lists.js';
+import { readPaths, type FileSummary } from '../formats/read-paths.js';
+
+/** Everything that `import` and `score` can read from. */
+export interface Inputs extends FetchOptions {
+  paths: string[];
+  /** An OpenAlex filter. */
+  openalex?: string;
+  /** A file of DOIs to fetch from OpenAlex. */
+  dois?: string;
+  labels?: string[];
+  aliases?: string[];
+}
+
+export interface InputsRead {
+  files: FileSummary[];
+  doisNotFound: string[];
+  /** Call it once the records are safe. Until then, a download resumes from what it has fetched. */
+  forgetDownloads: () => Promise<void>;
+}
+
+export const LABELS_SOURCE = 'labels';
+
+/** Each file of labels is a table of its own: importing it again replaces its labels, and another file adds to them. */
+const labelSink = (intake: Intake, path: string): RecordSink =>
+  Object.assign(Object.create(intake) as RecordSink, {
+    part: (part) => intake.part({ ...part, source: `${LABELS_SOURCE}/${basename(path)}` }),
+  } satisfies Partial<RecordSink>);
+
+export async function readInputs(inputs: Inputs, intake: Intake, progress: Progress): Promise<InputsRead> {
+  const files = inputs.paths.length > 0 ? await readPaths(inputs.paths, intake, inputs, progress) : [];
+  for (const path of inputs.labels ?? []) {
+    files.push({ path, format: 'Labels', records: await readLabels(path, labelSink(intake, path)) });
+  }
+  for (const path of inputs.aliases ?? [])
+    files.push({ path, format: 'Aliases', records: await readAliases(path, intake) });
+
+  const downloads: OpenAlexDownload[] = [];
+  const download = async (path: string, request: OpenAlexRequest) => {
+    downloads.unshift(await fetchOpenAlex(request, intake, inputs, progress));
+    files.push({ path, format: 'OpenAlex API', records: downloads[0].records });
+  };
+  if (inputs.openalex !== undefined) await download(inputs.openalex, { filter: inputs.openalex });
+  if (inputs.dois !== undefined) await download(inputs.dois, { dois: await readIdList(inputs.dois) });
+  return {
+    files,
+    doisNotFound: downloads.flatMap(({ doisNotFound }) => doisNotFound),
+    async forgetDownloads() {
+      for (const { clearSpool } of downloads) await clearSpool();
+    },
+  };
+}
