@@ -1,3 +1,6 @@
 import type { Resolvers } from '../../generated/types.js';
+import { figureResolvers } from './figures.js';
+import { pageResolvers } from './papers.js';
+import { searchResolvers } from './search.js';
 
-export const aggregateResolvers: Resolvers[] = [];
+export const aggregateResolvers: Resolvers[] = [pageResolvers, searchResolvers, figureResolvers];

@@ -1,0 +1,106 @@
+import { yearRange } from '../../corpus/dataset.js';
+import { lowerBound, NONE } from '../../corpus/lists.js';
+import { citationRanksBy } from '../../measures/citations.js';
+import type { Cohort } from '../../measures/cohorts.js';
+import { UNSCORED_REASONS, type UnscoredReason } from '../../measures/score.js';
+import { papersWhere } from '../filter.js';
+import { scoresOf, type CorpusView } from '../view.js';
+import { recentYearsOf } from './recent-years.js';
+
+interface Lack {
+  reason:
+    | 'UNSCORED'
+    | 'UNRANKED'
+    | 'UNKNOWN_CITATIONS'
+    | 'UNRANKED_CITATIONS'
+    | 'NO_VENUE'
+    | 'NO_GROUP'
+    | 'TOO_FEW_NODES'
+    | 'NOT_SAMPLED';
+  measure?: string;
+  unscoredReason?: UnscoredReason;
+}
+
+/** What a paper lacks for an analysis, or null. Equal lacks are one object, by which they are counted. */
+export type Need = (paper: number) => Lack | null;
+
+/** The papers that an analysis uses, and an account of the selected ones that it cannot. */
+export interface Sample {
+  view: CorpusView;
+  papers: Int32Array;
+  selectedCount: number;
+  exclusions: (Lack & { paperCount: number })[];
+}
+
+export const sampleOf = (view: CorpusView, selected: Int32Array, needs: Need[]): Sample =>
+  needs.reduce(narrow, { view, papers: selected, selectedCount: selected.length, exclusions: [] });
+
+export function narrow(sample: Sample, need: Need): Sample {
+  const exclusions = new Map<Lack, Sample['exclusions'][number]>();
+  const papers = papersWhere(sample.papers, (paper) => {
+    const lack = need(paper);
+    if (lack === null) return true;
+    const exclusion = exclusions.get(lack);
+    if (exclusion) exclusion.paperCount++;
+    else exclusions.set(lack, { ...lack, paperCount: 1 });
+    return false;
+  });
+  return { ...sample, papers, exclusions: [...sample.exclusions, ...exclusions.values()] };
+}
+
+export function needs(isMet: (paper: number) => boolean, reason: Lack['reason']): Need {
+  const lack = { reason };
+  return (paper) => (isMet(paper) ? null : lack);
+}
+
+export const needsVenue = ({ dataset }: CorpusView): Need =>
+  needs((paper) => dataset.venues[paper] !== NONE, 'NO_VENUE');
+
+export function needsScore(view: CorpusView, measure: string): Need {
+  const { scores, reasons } = scoresOf(view, measure);
+  const lacks = UNSCORED_REASONS.map((unscoredReason): Lack => ({
+    reason: 'UNSCORED',
+    measure,
+    unscoredReason,
+  }));
+  return (paper) => (Number.isNaN(scores[paper]) ? lacks[reasons[paper]] : null);
+}
+
+export function needsRank(view: CorpusView, measure: string, cohort: Cohort): Need {
+  const percentiles = scoresOf(view, measure, cohort).percentiles.RAW;
+  const score = needsScore(view, measure);
+  const unranked: Lack = { reason: 'UNRANKED', measure };
+  return (paper) => (Number.isNaN(percentiles[paper]) ? (score(paper) ?? unranked) : null);
+}
+
+export function needsCitationRank({ dataset }: CorpusView, cohort: Cohort): Need {
+  const { percentiles } = citationRanksBy[cohort](dataset);
+  const count = needs((paper) => dataset.citationCounts[paper] !== NONE, 'UNKNOWN_CITATIONS');
+  const unranked: Lack = { reason: 'UNRANKED_CITATIONS' };
+  return (paper) => (Number.isNaN(percentiles[paper]) ? (count(paper) ?? unranked) : null);
+}
+
+function papersOfYear({ view, papers }: Sample, year: number): Int32Array {
+  const { start, end } = yearRange(view.dataset, year);
+  return papers.subarray(lowerBound(papers, start), lowerBound(papers, end));
+}
+
+/** The sample's papers, for each year that has some. */
+export function byYear(sample: Sample): { year: number; papers: Int32Array }[] {
+  const years = [];
+  for (let at = 0; at < sample.papers.length; at += years[years.length - 1].papers.length) {
+    const year = sample.view.dataset.years[sample.papers[at]];
+    years.push({ year, papers: papersOfYear(sample, year) });
+  }
+  return years;
+}
+
+export const recentYearsIn = (sample: Sample): number[] =>
+  recentYearsOf(sample.view).filter((year) => papersOfYear(sample, year).length > 0);
+
+/** A column's values for some papers. */
+export function valuesAt(column: Float64Array, papers: Int32Array): Float64Array {
+  const values = new Float64Array(papers.length);
+  for (let at = 0; at < papers.length; at++) values[at] = column[papers[at]];
+  return values;
+}

@@ -1,0 +1,14 @@
+import { UserError } from '../common/errors.js';
+import { formatCount } from '../common/format.js';
+
+const LONGEST_LIST = 1000;
+
+export function inRange(name: string, value: number, least: number, most: number): number {
+  if (value >= least && value <= most) return value;
+  throw new UserError(
+    `\`${name}\` must be from ${formatCount(least)} to ${formatCount(most)}, not ${value}.`,
+  );
+}
+
+/** How many items a list may be asked for. */
+export const listSize = (first: number): number => inRange('first', first, 0, LONGEST_LIST);

@@ -1,0 +1,137 @@
+import { derived } from '../common/derived.js';
+import { UserError } from '../common/errors.js';
+import { counted } from '../common/format.js';
+import {
+  findPapers,
+  paperCount,
+  papersOfNodes,
+  papersOfVenues,
+  yearRange,
+  type Dataset,
+} from '../corpus/dataset.js';
+import { indexes, listAt, lowerBound } from '../corpus/lists.js';
+import { citationRanksBy } from '../measures/citations.js';
+import type { Cohort } from '../measures/cohorts.js';
+import type { Ranking } from '../measures/ranked-scores.js';
+import { requireNode } from './search.js';
+import { scoresOf, type CorpusView } from './view.js';
+
+const NOUNS = {
+  venues: 'venue',
+  authors: 'author',
+  concepts: 'concept',
+  contexts: 'context',
+  labels: 'label',
+  documentTypes: 'document type',
+  funders: 'funder',
+  institutions: 'institution',
+};
+type NamedField = keyof typeof NOUNS;
+const NAMED_FIELDS = Object.keys(NOUNS) as NamedField[];
+
+const MOST_RANGES = 20;
+const QUOTED_IDS = 5;
+
+interface PercentileRange {
+  /** Without one, the range is of citations. */
+  measure?: string | null;
+  ranking: Ranking;
+  cohort: Cohort;
+  from: number;
+  to: number;
+}
+
+/** A paper must meet every field, and any one entry of a list of names or ids. */
+export interface PaperFilter extends Partial<Record<NamedField | 'ids', readonly string[] | null>> {
+  fromYear?: number | null;
+  toYear?: number | null;
+  percentiles?: readonly PercentileRange[] | null;
+}
+
+export interface IdMatches {
+  matched: { id: string; papers: number[] }[];
+  ambiguous: IdMatches['matched'];
+  unmatched: string[];
+}
+
+export function matchIds(dataset: Dataset, ids: readonly string[]): IdMatches {
+  const found = [...new Set(ids)].map((id) => ({ id, papers: findPapers(dataset, id) }));
+  return {
+    matched: found.filter(({ papers }) => papers.length === 1),
+    ambiguous: found.filter(({ papers }) => papers.length > 1),
+    unmatched: found.filter(({ papers }) => papers.length === 0).map(({ id }) => id),
+  };
+}
+
+function papersWithIds(dataset: Dataset, ids: readonly string[]): Int32Array {
+  const { matched, ambiguous, unmatched } = matchIds(dataset, ids);
+  const faulty = [...unmatched, ...ambiguous.map(({ id }) => id)];
+  if (faulty.length === 0) return new Int32Array(new Set(matched.map(({ papers }) => papers[0]))).sort();
+  const examples = faulty.slice(0, QUOTED_IDS).map((id) => `"${id}"`);
+  throw new UserError(
+    `No single paper matches ${counted(faulty.length, 'id')} of the filter: ${examples.join(', ')}. ` +
+      'Ask `portfolio` with the same filter: it lists them all, and gives the rest as `matchedIds`.',
+    'NOT_FOUND',
+  );
+}
+
+const allPapers = derived((dataset: Dataset) => indexes(paperCount(dataset)));
+
+/** Like `filter` on a typed array, which is several times slower. */
+export function papersWhere(papers: Int32Array, isKept: (paper: number) => boolean): Int32Array {
+  const kept = new Int32Array(papers.length);
+  let count = 0;
+  for (let at = 0; at < papers.length; at++) if (isKept(papers[at])) kept[count++] = papers[at];
+  return kept.subarray(0, count);
+}
+
+function papersWithAny(dataset: Dataset, field: NamedField, names: readonly string[]): Int32Array {
+  const facet = dataset[field === 'venues' ? 'contexts' : field];
+  const nodes = new Set(names.map((name) => requireNode(dataset, facet, name, NOUNS[field])));
+  const holders = field === 'venues' ? papersOfVenues(dataset) : papersOfNodes(facet);
+  const lists = [...nodes].map((node) => listAt(holders, node));
+  if (lists.length === 1) return lists[0];
+  const isHolder = new Uint8Array(paperCount(dataset));
+  for (const list of lists) for (let at = 0; at < list.length; at++) isHolder[list[at]] = 1;
+  return papersWhere(allPapers(dataset), (paper) => isHolder[paper] === 1);
+}
+
+function intersect(papers: Int32Array, others: Int32Array): Int32Array {
+  let at = 0;
+  return papersWhere(papers, (paper) => {
+    while (at < others.length && others[at] < paper) at++;
+    return others[at] === paper;
+  });
+}
+
+function withinRange(view: CorpusView, papers: Int32Array, range: PercentileRange): Int32Array {
+  const { measure, ranking, cohort, from, to } = range;
+  if (!(from >= 0 && from < to && to <= 100)) {
+    throw new UserError(`A range of percentiles needs 0 ≤ from < to ≤ 100, not ${from} to ${to}.`);
+  }
+  const percentiles = measure
+    ? scoresOf(view, measure, cohort).percentiles[ranking]
+    : citationRanksBy[cohort](view.dataset).percentiles;
+  const end = to === 100 ? Infinity : to;
+  return papersWhere(papers, (paper) => percentiles[paper] >= from && percentiles[paper] < end);
+}
+
+/** The papers that a filter picks, ascending. The result may share memory with an index, so never change it. */
+export function selectPapers(view: CorpusView, filter?: PaperFilter | null): Int32Array {
+  const { dataset } = view;
+  const fromYear = filter?.fromYear ?? -Infinity;
+  const toYear = filter?.toYear ?? Infinity;
+  const ranges = filter?.percentiles ?? [];
+  if (fromYear > toYear) throw new UserError(`fromYear ${fromYear} is after toYear ${toYear}. Swap them.`);
+  if (ranges.length > MOST_RANGES) {
+    throw new UserError(`A filter takes at most ${MOST_RANGES} ranges of percentiles.`, 'LIMIT_EXCEEDED');
+  }
+  const lists = NAMED_FIELDS.flatMap((field) =>
+    filter?.[field] ? [papersWithAny(dataset, field, filter[field])] : [],
+  );
+  if (filter?.ids) lists.push(papersWithIds(dataset, filter.ids));
+  const listed = lists.length > 0 ? lists.reduce(intersect) : allPapers(dataset);
+  const { start, end } = yearRange(dataset, fromYear, toYear);
+  const dated = listed.subarray(lowerBound(listed, start), lowerBound(listed, end));
+  return ranges.reduce((papers, range) => withinRange(view, papers, range), dated);
+}
