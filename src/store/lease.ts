@@ -5,7 +5,6 @@ import { UserError } from '../common/errors.js';
 import { startWorker } from '../common/workers.js';
 import type { Database, Run } from './connection.js';
 import type { HeartbeatTask } from './lease-heartbeat.js';
-import { isAlive } from './managed/process.js';
 import { migrate } from './migrations.js';
 
 const RENEW_EVERY_MS = 1000;
@@ -25,6 +24,14 @@ interface Holder {
   host: string;
   pid: number;
   renewedAt: number;
+}
+
+function hasEnded(pid: number): boolean {
+  try {
+    return !process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'ESRCH';
+  }
 }
 
 /** Takes the lease if it is free, expired or held under `deadToken`. Returns whoever holds it afterwards. */
@@ -52,7 +59,7 @@ async function take(database: Database, corpus: string, job: string): Promise<st
   const claim = { token: randomUUID(), job, host: hostname(), pid: process.pid };
   let seen: Holder | undefined;
   for (;;) {
-    const deadToken = seen?.host === claim.host && !isAlive(seen.pid) ? seen.token : null;
+    const deadToken = seen?.host === claim.host && hasEnded(seen.pid) ? seen.token : null;
     if (seen && !deadToken) await sleep(RENEW_EVERY_MS / 2);
     const holder = await tryToTake(database, corpus, claim, deadToken);
     if (holder.token === claim.token) return claim.token;
