@@ -1,5 +1,76 @@
-import type { HypergraphModel } from '../../model/embeddings.js';
+import { UMAP } from 'umap-js';
+import { seededRandom } from '../../common/random.js';
+import { embeddingsOf, thetaOf, type HypergraphModel } from '../../model/embeddings.js';
+import { highest } from '../explain/highest.js';
 
-export type MapLayout = null;
+/** The landmarks: the newest model's most salient nodes, and where they lie in the unit square. */
+export interface MapLayout {
+  /** √θ of each landmark, one after another. Dot products of these are similarities. */
+  roots: Float32Array;
+  xs: Float32Array;
+  ys: Float32Array;
+}
 
-export const layOutMap: (model: HypergraphModel, seed: number) => MapLayout = () => null;
+const MOST_LANDMARKS = 1500;
+const NEIGHBOURS = 12;
+const EPOCHS = 150;
+/** UMAP needs more points than neighbours, and has little to say about so few. */
+const FEWEST_FOR_UMAP = 50;
+const MARGIN = 0.05;
+
+/** The landmarks most like a θ, with their Hellinger distances from it. */
+export function nearestLandmarks(roots: Float32Array, theta: Float32Array, count: number) {
+  const dimensions = theta.length;
+  const own = theta.map(Math.sqrt);
+  const nearness = new Float64Array(roots.length / dimensions);
+  for (let landmark = 0; landmark < nearness.length; landmark++) {
+    let squares = 0;
+    for (let d = 0, at = landmark * dimensions; d < dimensions; d++, at++) {
+      const gap = own[d] - roots[at];
+      squares += gap * gap;
+    }
+    nearness[landmark] = -squares;
+  }
+  const landmarks = highest(nearness, count);
+  return { landmarks, distances: landmarks.map((landmark) => Math.sqrt(-nearness[landmark] / 2)) };
+}
+
+function byUmap(thetas: Float32Array[], roots: Float32Array, seed: number): number[][] {
+  const nearest = thetas.map((theta) => nearestLandmarks(roots, theta, NEIGHBOURS));
+  const random = seededRandom(seed, 'map');
+  const umap = new UMAP({ nNeighbors: NEIGHBOURS, nEpochs: EPOCHS, minDist: 0.4, random });
+  umap.setPrecomputedKNN(
+    nearest.map(({ landmarks }) => landmarks),
+    nearest.map(({ distances }) => distances),
+  );
+  return umap.fit(thetas.map((theta) => Array.from(theta)));
+}
+
+/** The dimensions stand on a circle, and each pulls by its membership. */
+function onCircle(theta: Float32Array): number[] {
+  const step = (2 * Math.PI) / theta.length;
+  return [Math.cos, Math.sin].map((along) =>
+    theta.reduce((sum, share, d) => sum + share * along(step * d), 0),
+  );
+}
+
+/** Centres the points in the unit square, with one scale for both axes. */
+function fitToSquare(points: number[][]): Pick<MapLayout, 'xs' | 'ys'> {
+  const axes = [0, 1].map((axis) => {
+    const values = points.map((point) => point[axis]);
+    return { values, least: Math.min(...values), most: Math.max(...values) };
+  });
+  const span = Math.max(...axes.map(({ least, most }) => most - least)) || 1;
+  const [xs, ys] = axes.map(({ values, least, most }) =>
+    Float32Array.from(values, (value) => 0.5 + ((1 - 2 * MARGIN) * (value - (least + most) / 2)) / span),
+  );
+  return { xs, ys };
+}
+
+export function layOutMap(model: HypergraphModel, seed: number): MapLayout {
+  const newest = embeddingsOf(model, model.years.at(-1)?.year ?? 0);
+  const thetas = newest ? highest(newest.salience, MOST_LANDMARKS).map((row) => thetaOf(newest, row)) : [];
+  const roots = Float32Array.from(thetas.flatMap((theta) => Array.from(theta, Math.sqrt)));
+  const points = thetas.length < FEWEST_FOR_UMAP ? thetas.map(onCircle) : byUmap(thetas, roots, seed);
+  return { roots, ...fitToSquare(points) };
+}

@@ -1,0 +1,66 @@
+import { papersOfNodes, papersOfVenues } from '../../corpus/dataset.js';
+import { listAt, NONE } from '../../corpus/lists.js';
+import { venuesBefore } from '../../measures/histories.js';
+import { unscored, type Score } from '../../measures/score.js';
+import { scoreExpedition } from '../../measures/scorer.js';
+import { knownRows, rowOf } from '../../model/embeddings.js';
+import { pairsWith, type Pair } from '../explain/distant-pair.js';
+import { highest } from '../explain/highest.js';
+import { embeddingsIn, type CorpusView } from '../view.js';
+
+/** An author's first paper in a venue. */
+export interface Arrival {
+  author: number;
+  paper: number;
+}
+
+/** In order of year. */
+export function arrivalsOfAuthor({ dataset }: CorpusView, author: number): Arrival[] {
+  const reached = new Set([NONE]);
+  const arrivals = [];
+  for (const paper of listAt(papersOfNodes(dataset.authors), author)) {
+    if (!reached.has(dataset.venues[paper])) arrivals.push({ author, paper });
+    reached.add(dataset.venues[paper]);
+  }
+  return arrivals;
+}
+
+/** In order of year. */
+export function arrivalsAtVenue({ dataset }: CorpusView, venue: number): Arrival[] {
+  const arrived = new Set<number>();
+  const arrivals = [];
+  for (const paper of listAt(papersOfVenues(dataset), venue)) {
+    for (const author of listAt(dataset.authors.ofPaper, paper)) {
+      if (!arrived.has(author)) arrivals.push({ author, paper });
+      arrived.add(author);
+    }
+  }
+  return arrivals;
+}
+
+function journeyOf(view: CorpusView, { author, paper }: Arrival) {
+  const { dataset } = view;
+  const embeddings = embeddingsIn(view, 'context', dataset.years[paper]);
+  if (!embeddings) return null;
+  const history = knownRows(embeddings, venuesBefore(dataset, author, dataset.years[paper]));
+  return { embeddings, history, venue: dataset.venues[paper] };
+}
+
+/** The expedition novelty of the author alone. */
+export function distanceOf(view: CorpusView, arrival: Arrival): Score {
+  const journey = journeyOf(view, arrival);
+  return journey ? scoreExpedition(journey.embeddings, journey.history, journey.venue) : unscored('NO_MODEL');
+}
+
+/** Each venue of the author's history, paired with the one reached, the furthest first. */
+export function originsOf(view: CorpusView, arrival: Arrival): Pair[] {
+  const journey = journeyOf(view, arrival);
+  const venueRow = journey ? rowOf(journey.embeddings, journey.venue) : NONE;
+  return journey && venueRow !== NONE ? pairsWith(journey.embeddings, journey.history, venueRow) : [];
+}
+
+/** The arrivals from furthest away, among those that have a distance. */
+export function boldest(view: CorpusView, arrivals: Arrival[], count: number): Arrival[] {
+  const distances = arrivals.map((arrival) => distanceOf(view, arrival).score ?? NaN);
+  return highest(distances, count).map((at) => arrivals[at]);
+}

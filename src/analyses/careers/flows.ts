@@ -1,0 +1,48 @@
+import { sum } from 'simple-statistics';
+import { listAt, NONE } from '../../corpus/lists.js';
+import { venuesBefore } from '../../measures/histories.js';
+import { fieldOfNode, fieldsIn } from '../explain/fields.js';
+import type { CorpusView } from '../view.js';
+
+/** Counts the papers' authorships by the author's home field and the field of the venue. */
+export function fieldFlows(view: CorpusView, papers: Int32Array) {
+  const { dataset } = view;
+  const found = fieldsIn(view, 'context');
+  const fields = found?.fields ?? [];
+  const tally = new Int32Array(fields.length);
+
+  /** The field with most of the venues; of several, the one that got there first. */
+  function homeOf(venues: Int32Array): number {
+    tally.fill(0);
+    let home = NONE;
+    for (const venue of venues) {
+      const field = fieldOfNode(found, venue);
+      if (field !== NONE && ++tally[field] > (home === NONE ? 0 : tally[home])) home = field;
+    }
+    return home;
+  }
+
+  const counts = fields.map(() => fields.map(() => 0));
+  let unknownVenueCount = 0;
+  let noHistoryCount = 0;
+  for (const paper of papers) {
+    const to = fieldOfNode(found, dataset.venues[paper]);
+    const authors = listAt(dataset.authors.ofPaper, paper);
+    if (to === NONE) {
+      unknownVenueCount += authors.length;
+      continue;
+    }
+    for (const author of authors) {
+      const from = homeOf(venuesBefore(dataset, author, dataset.years[paper]));
+      if (from === NONE) noHistoryCount++;
+      else counts[from][to]++;
+    }
+  }
+  const rows = counts
+    .flatMap((line, from) =>
+      line.map((count, to) => ({ from, to, authorshipCount: count, share: count / sum(line) })),
+    )
+    .filter(({ authorshipCount }) => authorshipCount > 0)
+    .sort((a, b) => b.authorshipCount - a.authorshipCount);
+  return { rows, unknownVenueCount, noHistoryCount };
+}

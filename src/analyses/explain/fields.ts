@@ -1,0 +1,136 @@
+import { derived } from '../../common/derived.js';
+import { indexes, NONE } from '../../corpus/lists.js';
+import type { HypergraphName } from '../../measures/hypergraphs.js';
+import {
+  embeddingsOf,
+  rowOf,
+  thetaOf,
+  type Embeddings,
+  type HypergraphModel,
+} from '../../model/embeddings.js';
+import type { CorpusView } from '../view.js';
+import { highest } from './highest.js';
+import { weighRows } from './likeness.js';
+import { totalSalience } from './trajectory.js';
+
+/** As many as a palette can tell apart. */
+const MOST_FIELDS = 10;
+/** The dimensions are grouped by how this many of the most salient nodes span them. */
+const NODES_CONSULTED = 2000;
+
+/** A group of the newest model's dimensions. */
+export interface Field {
+  index: number;
+  dimensions: number[];
+  share: number;
+  /** The rows that belong to it, the leading ones first. */
+  leaders: Member[];
+}
+
+export interface Member {
+  row: number;
+  membership: number;
+}
+
+export interface Fields {
+  /** The newest model. */
+  embeddings: Embeddings;
+  /** The largest first. */
+  fields: Field[];
+  fieldOfRow: Uint8Array;
+}
+
+export const MOST_LEADERS = 100;
+
+/** Each dimension's part of all salience. */
+export function dimensionShares({ theta, salience, dimensions }: Embeddings): Float64Array {
+  const sums = new Float64Array(dimensions);
+  for (let row = 0; row < salience.length; row++) {
+    for (let d = 0; d < dimensions; d++) sums[d] += salience[row] * theta[row * dimensions + d];
+  }
+  return sums.map((sum) => sum / totalSalience(salience));
+}
+
+/** By r·θ², since r·θ alone would put the same few popular nodes at the head of everything. */
+function leadersBy({ salience }: Embeddings, memberships: Float64Array, count: number): Member[] {
+  const weights = memberships.map((membership, row) => salience[row] * membership ** 2);
+  return highest(weights, count).map((row) => ({ row, membership: memberships[row] }));
+}
+
+export function leadersOfDimension(embeddings: Embeddings, dimension: number, count: number): Member[] {
+  const memberships = new Float64Array(embeddings.salience.length).map(
+    (_, row) => embeddings.theta[row * embeddings.dimensions + dimension],
+  );
+  return leadersBy(embeddings, memberships, count);
+}
+
+/** The covariance of each two dimensions' memberships, over the salient nodes. */
+function covariances(embeddings: Embeddings): Float64Array[] {
+  const { dimensions, salience } = embeddings;
+  const rows = highest(salience, NODES_CONSULTED);
+  const means = new Float64Array(dimensions);
+  const products = Array.from(means, () => new Float64Array(dimensions));
+  for (const row of rows) {
+    const theta = thetaOf(embeddings, row);
+    for (let a = 0; a < dimensions; a++) {
+      means[a] += theta[a] / rows.length;
+      for (let b = 0; b < dimensions; b++) products[a][b] += (theta[a] * theta[b]) / rows.length;
+    }
+  }
+  return products.map((line, a) => line.map((product, b) => product - means[a] * means[b]));
+}
+
+/** Joins the two groups that covary most, until few are left. This is greedy modularity, so sizes stay even. */
+function groupDimensions(embeddings: Embeddings): number[][] {
+  const links = covariances(embeddings);
+  const groups = new Map(Array.from(indexes(embeddings.dimensions), (d) => [d, [d]]));
+  while (groups.size > MOST_FIELDS) {
+    let best = { kept: 0, joined: 0, link: -Infinity };
+    for (const kept of groups.keys()) {
+      for (const joined of groups.keys()) {
+        if (kept < joined && links[kept][joined] > best.link)
+          best = { kept, joined, link: links[kept][joined] };
+      }
+    }
+    const { kept, joined } = best;
+    for (const other of groups.keys()) links[other][kept] = links[kept][other] += links[joined][other];
+    groups.get(kept)?.push(...(groups.get(joined) ?? []));
+    groups.delete(joined);
+  }
+  return [...groups.values()];
+}
+
+const fieldsOf = derived((model: HypergraphModel): Fields | null => {
+  const embeddings = embeddingsOf(model, model.years.at(-1)?.year ?? 0);
+  if (!embeddings) return null;
+  const shares = dimensionShares(embeddings);
+  const groups = groupDimensions(embeddings)
+    .map((dimensions) => ({ dimensions, share: dimensions.reduce((sum, d) => sum + shares[d], 0) }))
+    .sort((a, b) => b.share - a.share);
+  const memberships = groups.map(({ dimensions }) =>
+    weighRows(
+      embeddings,
+      shares.map((_, d) => Number(dimensions.includes(d))),
+    ),
+  );
+  const fieldOfRow = new Uint8Array(embeddings.salience.length).map((_, row) =>
+    memberships.reduce((best, own, field) => (own[row] > memberships[best][row] ? field : best), 0),
+  );
+  const fields = groups.map((group, index) => {
+    const ofMembers = memberships[index].map((membership, row) =>
+      fieldOfRow[row] === index ? membership : NaN,
+    );
+    return { ...group, index, leaders: leadersBy(embeddings, ofMembers, MOST_LEADERS) };
+  });
+  return { embeddings, fields, fieldOfRow };
+});
+
+/** Null if the hypergraph has no model. */
+export const fieldsIn = ({ model }: CorpusView, hypergraph: HypergraphName): Fields | null =>
+  model && fieldsOf(model.hypergraphs[hypergraph]);
+
+/** The index of a node's field, or `NONE` if the newest model does not know it. */
+export function fieldOfNode(fields: Fields | null, node: number): number {
+  const row = fields ? rowOf(fields.embeddings, node) : NONE;
+  return fields && row !== NONE ? fields.fieldOfRow[row] : NONE;
+}

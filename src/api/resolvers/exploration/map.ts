@@ -1,0 +1,34 @@
+import { listSize } from '../../../analyses/arguments.js';
+import { fieldOfNode, fieldsIn } from '../../../analyses/explain/fields.js';
+import { highest } from '../../../analyses/explain/highest.js';
+import { paperCountBefore } from '../../../analyses/explain/trajectory.js';
+import { place } from '../../../analyses/map/points.js';
+import type { Resolvers } from '../../generated/types.js';
+import { hypergraphName } from '../../values.js';
+import { modelIn, nodeOfRow, type YearModel } from './parents.js';
+
+export type NodeMapParent = YearModel;
+
+export function mapPointOf(model: YearModel, row: number) {
+  const { view, hypergraph, embeddings } = model;
+  const parent = nodeOfRow(model, row);
+  return (
+    view.model && {
+      ...place(view.model.maps[hypergraph], embeddings, row),
+      node: parent,
+      paperCount: paperCountBefore(view.dataset, parent.facet, parent.node, embeddings.year),
+      fieldIndex: fieldOfNode(fieldsIn(view, hypergraph), parent.node),
+    }
+  );
+}
+
+export const mapResolvers: Resolvers = {
+  Corpus: {
+    map: (view, { hypergraph, year }) => modelIn(view, hypergraphName(hypergraph), year),
+  },
+  NodeMap: {
+    year: ({ embeddings }) => embeddings.year,
+    points: (map, { first }) =>
+      highest(map.embeddings.salience, listSize(first)).flatMap((row) => mapPointOf(map, row) ?? []),
+  },
+};
