@@ -25,8 +25,8 @@ export class EdgeSet {
     return this.slots[slot];
   }
 
-  has(nodes: Int32Array, from: number, to: number): boolean {
-    return this.slots[this.slotOf(nodes, from, to)] !== NONE;
+  has(nodes: Int32Array): boolean {
+    return this.slots[this.slotOf(nodes, 0, nodes.length)] !== NONE;
   }
 
   private slotOf(nodes: Int32Array, from: number, to: number): number {

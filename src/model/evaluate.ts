@@ -3,9 +3,9 @@ import { yearRanges } from '../corpus/dataset.js';
 import { indexes, listAt, listCount, listLength, type Lists } from '../corpus/lists.js';
 import { spearman } from '../statistics/ranks.js';
 import { EdgeSet } from './edge-set.js';
+import { knownEdges, randomSet, rowsOfPapers } from './edges.js';
 import { embeddingsOf, type Embeddings, type Hypergraph, type HypergraphModel } from './embeddings.js';
 import { logPropensity, novelty } from './novelty.js';
-import { knownEdges, rowsOfPapers } from './vocabulary.js';
 
 /** How well one year's model, fitted on earlier years, foresees that year's papers. */
 export interface YearQuality {
@@ -28,13 +28,6 @@ export interface YearQuality {
 
 const PAIRS_A_YEAR = 2000;
 const POPULARITY_DECAY = 0.8;
-
-/** Distinct draws, ascending, so that a set drawn twice gets exactly the same score. */
-function randomSet(size: number, draw: () => number): Int32Array {
-  const set = new Set<number>();
-  while (set.size < size) set.add(draw());
-  return Int32Array.from(set).sort();
-}
 
 function judge(embeddings: Embeddings, edges: Lists, popularity: Float64Array, random: Random) {
   const count = listCount(edges);
@@ -61,7 +54,7 @@ function judge(embeddings: Embeddings, edges: Lists, popularity: Float64Array, r
 
 /** For each year that has papers, the share of its sets that an earlier year had too. */
 function repeatedShares(hypergraph: Hypergraph): (number | null)[] {
-  const sets = rowsOfPapers(hypergraph.edges, { rowOfNode: indexes(hypergraph.nodeCount) });
+  const sets = rowsOfPapers(hypergraph.edges, indexes(hypergraph.nodeCount));
   const seen = new EdgeSet(sets);
   return yearRanges(hypergraph).map(({ start, end }) => {
     let [count, repeats] = [0, 0];
@@ -80,7 +73,7 @@ export function evaluateHypergraph(
   model: HypergraphModel,
   seed: number,
 ): YearQuality[] {
-  const papers = rowsOfPapers(hypergraph.edges, model);
+  const papers = rowsOfPapers(hypergraph.edges, model.rowOfNode);
   const repeated = repeatedShares(hypergraph);
   const popularity = new Float64Array(model.nodeOfRow.length);
   const periods = yearRanges(hypergraph);
@@ -89,7 +82,7 @@ export function evaluateHypergraph(
     const quality: YearQuality[] = [];
     if (embeddings) {
       const nodes = embeddings.salience.length;
-      const edges = knownEdges(papers, start, end, nodes);
+      const edges = knownEdges(papers, { start, end }, nodes);
       const figures = judge(embeddings, edges, popularity, seededRandom(seed, 'evaluate', year));
       quality.push({ year, nodes, edges: listCount(edges), ...figures, repeatedShare: repeated[index] });
     }

@@ -1,7 +1,9 @@
+import { createHash } from 'node:crypto';
 import { yearRanges } from '../corpus/dataset.js';
-import { listCount, listLength, lowerBound, type Lists } from '../corpus/lists.js';
+import { listCount, lowerBound, type Lists } from '../corpus/lists.js';
+import { knownEdges, rowsOfPapers } from './edges.js';
 import type { Hypergraph, YearEmbeddings } from './embeddings.js';
-import { KNOWN_FROM, rowsOfPapers, type Vocabulary } from './vocabulary.js';
+import { KNOWN_FROM, type Vocabulary } from './vocabulary.js';
 
 const FEWEST_EDGES = 50;
 
@@ -12,8 +14,10 @@ export interface History {
   rowCount: number;
   /** The rows of each earlier paper, ascending. Those from `rowCount` on must be left out. */
   papers: Lists;
-  /** The earlier years that have papers, in order. The last is `year` − 1. */
-  periods: { year: number; start: number; end: number }[];
+  /** The papers of each earlier year that has any nodes, newest first. */
+  periods: { start: number; end: number }[];
+  /** Of this history and those before it. Equal digests give equal fits. */
+  digest: string;
 }
 
 /** Memberships and saliences for each known row. */
@@ -26,26 +30,32 @@ export type FitYear = (history: History, last: Parameters | undefined) => Parame
 export const minimumToFit = (nodes = 'nodes'): string =>
   `A model needs at least ${FEWEST_EDGES} papers that each hold two or more ${nodes} found in ${KNOWN_FROM} or more papers.`;
 
-function isEnough({ papers, rowCount }: History): boolean {
-  let edges = 0;
-  for (let paper = 0; paper < listCount(papers) && edges < FEWEST_EDGES; paper++) {
-    if (listLength(papers, paper) >= 2 && papers.items[papers.offsets[paper] + 1] < rowCount) edges++;
+/**
+ * One history for each year that follows a year with nodes, from the first that has enough to fit.
+ * `recipe` starts the chain of digests, and names all else that a fit depends on.
+ */
+export function historiesOf(hypergraph: Hypergraph, vocabulary: Vocabulary, recipe: string): History[] {
+  const { offsets, items } = rowsOfPapers(hypergraph.edges, vocabulary.rowOfNode);
+  const hash = createHash('sha256').update(recipe);
+  const histories: History[] = [];
+  let periods: History['periods'] = [];
+  let rowCount = 0;
+  for (const { year, start, end } of yearRanges(hypergraph)) {
+    if (hypergraph.edges.offsets[start] === hypergraph.edges.offsets[end]) continue;
+    const knownBefore = rowCount;
+    rowCount = lowerBound(vocabulary.knownAt, end);
+    periods = [{ start, end }, ...periods];
+    const papers = { offsets: offsets.subarray(0, end + 1), items: items.subarray(0, offsets[end]) };
+    // A year adds its own papers, and the newly known rows to the older papers that hold them.
+    const added = knownEdges(papers, periods[0], rowCount, 0);
+    hash
+      .update(JSON.stringify([year, start, end, rowCount]))
+      .update(added.offsets)
+      .update(added.items);
+    hash.update(vocabulary.firstHolders.subarray(knownBefore * KNOWN_FROM, rowCount * KNOWN_FROM));
+    if (histories.length > 0 || listCount(knownEdges(papers, { start: 0, end }, rowCount)) >= FEWEST_EDGES) {
+      histories.push({ year: year + 1, rowCount, papers, periods, digest: hash.copy().digest('base64') });
+    }
   }
-  return edges >= FEWEST_EDGES;
-}
-
-/** One history for each year that follows a year with papers, from the first that has enough to fit. */
-export function historiesOf(hypergraph: Hypergraph, vocabulary: Vocabulary): History[] {
-  const { offsets, items } = rowsOfPapers(hypergraph.edges, vocabulary);
-  const periods = yearRanges(hypergraph).filter(({ start, end }) => {
-    return hypergraph.edges.offsets[end] > hypergraph.edges.offsets[start];
-  });
-  const histories = periods.map(({ year, end }, index) => ({
-    year: year + 1,
-    rowCount: lowerBound(vocabulary.knownAt, end),
-    papers: { offsets: offsets.subarray(0, end + 1), items: items.subarray(0, offsets[end]) },
-    periods: periods.slice(0, index + 1),
-  }));
-  const first = histories.findIndex(isEnough);
-  return first < 0 ? [] : histories.slice(first);
+  return histories;
 }

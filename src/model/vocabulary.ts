@@ -1,4 +1,4 @@
-import { invert, listAt, listLength, ListsBuilder, NONE, type Lists } from '../corpus/lists.js';
+import { invert, listAt, listLength, NONE } from '../corpus/lists.js';
 import type { Hypergraph } from './embeddings.js';
 
 /** A node is known once this many papers hold it. */
@@ -10,6 +10,8 @@ export interface Vocabulary {
   nodeOfRow: Int32Array;
   /** Ascending: the paper with which each row becomes known. */
   knownAt: Int32Array;
+  /** For each row, the `KNOWN_FROM` papers that make it known. */
+  firstHolders: Int32Array;
   /** The first paper that holds only one of a row and the row before. Until then the two are twins. */
   partsAt: Int32Array;
 }
@@ -41,35 +43,9 @@ export function vocabularyOf({ edges, nodeCount }: Hypergraph): Vocabulary {
     const paper = row === 0 ? 0 : difference(nodeOfRow[row - 1], node);
     return paper < 0 ? -paper - 1 : paper;
   });
-  return { rowOfNode, nodeOfRow, knownAt: nodeOfRow.map(knownWith), partsAt };
-}
-
-/** Each paper's rows in ascending order, so those that a year knows come first. */
-export function rowsOfPapers({ offsets, items }: Lists, { rowOfNode }: Pick<Vocabulary, 'rowOfNode'>): Lists {
-  const starts = new Int32Array(offsets.length);
-  const rows = new Int32Array(offsets[offsets.length - 1] - offsets[0]);
-  let end = 0;
-  for (let paper = 0; paper + 1 < offsets.length; paper++) {
-    for (let from = offsets[paper]; from < offsets[paper + 1]; from++) {
-      const row = rowOfNode[items[from]];
-      if (row === NONE) continue;
-      let at = end++;
-      for (; at > starts[paper] && rows[at - 1] > row; at--) rows[at] = rows[at - 1];
-      rows[at] = row;
-    }
-    starts[paper + 1] = end;
-  }
-  return { offsets: starts, items: rows.subarray(0, end) };
-}
-
-/** The edges of papers `start` to `end`, cut to the first `rowCount` rows. One row alone is no edge. */
-export function knownEdges({ offsets, items }: Lists, start: number, end: number, rowCount: number): Lists {
-  const edges = new ListsBuilder();
-  for (let paper = start; paper < end; paper++) {
-    const [from, to] = [offsets[paper], offsets[paper + 1]];
-    if (to - from < 2 || items[from + 1] >= rowCount) continue;
-    for (let at = from; at < to && items[at] < rowCount; at++) edges.push(items[at]);
-    edges.endList();
-  }
-  return edges.finish();
+  const firstHolders = new Int32Array(nodeOfRow.length * KNOWN_FROM);
+  nodeOfRow.forEach((node, row) => {
+    firstHolders.set(listAt(holders, node).subarray(0, KNOWN_FROM), row * KNOWN_FROM);
+  });
+  return { rowOfNode, nodeOfRow, knownAt: nodeOfRow.map(knownWith), firstHolders, partsAt };
 }
