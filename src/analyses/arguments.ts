@@ -12,3 +12,8 @@ export function inRange(name: string, value: number, least: number, most: number
 
 /** How many items a list may be asked for. */
 export const listSize = (first: number): number => inRange('first', first, 0, LONGEST_LIST);
+
+export function distinctMeasures<Measure extends string>(measures: Measure[]): Measure[] {
+  if (measures.length > 0 && new Set(measures).size === measures.length) return measures;
+  throw new UserError('Give one or more `measures`, each once.');
+}

@@ -35,10 +35,10 @@ const QUOTED_IDS = 5;
 interface PercentileRange {
   /** Without one, the range is of citations. */
   measure?: string | null;
-  ranking: Ranking;
-  cohort: Cohort;
-  from: number;
-  to: number;
+  ranking?: Ranking;
+  cohort?: Cohort;
+  from?: number;
+  to?: number;
 }
 
 /** A paper must meet every field, and any one entry of a list of names or ids. */
@@ -105,7 +105,7 @@ function intersect(papers: Int32Array, others: Int32Array): Int32Array {
 }
 
 function withinRange(view: CorpusView, papers: Int32Array, range: PercentileRange): Int32Array {
-  const { measure, ranking, cohort, from, to } = range;
+  const { measure, ranking = 'RAW', cohort = 'YEAR', from = 0, to = 100 } = range;
   if (!(from >= 0 && from < to && to <= 100)) {
     throw new UserError(`A range of percentiles needs 0 ≤ from < to ≤ 100, not ${from} to ${to}.`);
   }

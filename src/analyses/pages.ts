@@ -15,8 +15,8 @@ const STAMP_LENGTH = 12;
 interface PaperOrder {
   by: 'YEAR' | 'CITATIONS' | 'NOVELTY';
   measure?: string | null;
-  ranking: Ranking;
-  descending: boolean;
+  ranking?: Ranking;
+  descending?: boolean;
 }
 
 export interface PageRequest {
@@ -49,7 +49,7 @@ function sortKeys(view: CorpusView, order: PageRequest['orderBy']): Float64Array
   if ((order.by === 'NOVELTY') !== Boolean(order.measure)) {
     throw new UserError('In `orderBy`, give a `measure` with `by: NOVELTY`, and only then.');
   }
-  if (order.measure) return scoresOf(view, order.measure).percentiles[order.ranking];
+  if (order.measure) return scoresOf(view, order.measure).percentiles[order.ranking ?? 'RAW'];
   return order.by === 'CITATIONS' ? citationKeys(view.dataset) : null;
 }
 
@@ -86,7 +86,7 @@ function nextByKey(papers: Int32Array, keys: Float64Array, descending: boolean, 
 export function pageOf(view: CorpusView, papers: Int32Array, { orderBy, first, after }: PageRequest): Page {
   const size = listSize(first ?? DEFAULT_PAGE_SIZE);
   const keys = sortKeys(view, orderBy);
-  const descending = orderBy?.descending ?? false;
+  const descending = orderBy ? (orderBy.descending ?? true) : false;
   const stamp = stampOfView(view) + (keys ? stampOfKeys(keys) : '') + (descending ? 'D' : 'A');
   const last = after ? readCursor(view, after, stamp) : NONE;
   const next = keys

@@ -3,7 +3,7 @@ import { lowerBound, NONE } from '../../corpus/lists.js';
 import { citationRanksBy } from '../../measures/citations.js';
 import type { Cohort } from '../../measures/cohorts.js';
 import { UNSCORED_REASONS, type UnscoredReason } from '../../measures/score.js';
-import { papersWhere } from '../filter.js';
+import { papersWhere, selectPapers, type PaperFilter } from '../filter.js';
 import { scoresOf, type CorpusView } from '../view.js';
 import { recentYearsOf } from './recent-years.js';
 
@@ -79,6 +79,17 @@ export function needsCitationRank({ dataset }: CorpusView, cohort: Cohort): Need
   const unranked: Lack = { reason: 'UNRANKED_CITATIONS' };
   return (paper) => (Number.isNaN(percentiles[paper]) ? (count(paper) ?? unranked) : null);
 }
+
+/** The selected papers that every measure ranks, and that have a citation rank. */
+export const judgedSample = (
+  view: CorpusView,
+  measures: string[],
+  { filter, cohort }: { filter?: PaperFilter | null; cohort: Cohort },
+): Sample =>
+  sampleOf(view, selectPapers(view, filter), [
+    ...measures.map((measure) => needsRank(view, measure, cohort)),
+    needsCitationRank(view, cohort),
+  ]);
 
 function papersOfYear({ view, papers }: Sample, year: number): Int32Array {
   const { start, end } = yearRange(view.dataset, year);

@@ -1,16 +1,19 @@
+import { propensityCorrelation, venueFTest } from '../../../analyses/aggregates/associations.js';
+import { citingBySimilarity } from '../../../analyses/aggregates/citing.js';
 import { deciles } from '../../../analyses/aggregates/deciles.js';
+import { densities, scoreHistogram } from '../../../analyses/aggregates/distributions.js';
+import { attentionEntropy } from '../../../analyses/aggregates/entropy.js';
+import { noveltyByGroup } from '../../../analyses/aggregates/groups.js';
+import { hitCurve, hitGrid } from '../../../analyses/aggregates/hit-rates.js';
 import { recentYearsIn, type Sample } from '../../../analyses/aggregates/sample.js';
 import type { Resolvers } from '../../generated/types.js';
+import { dateOfYear, hypergraphName } from '../../values.js';
+import { withNulls } from './rows.js';
+import { facetOfAttribute } from './search.js';
 
 export type SampleParent = Sample;
-
-/** Analyses mark a figure that cannot be had with NaN or an infinity, which GraphQL cannot carry. */
-export function withNulls<Row extends object>(row: Row): Row {
-  for (const field in row) {
-    if (typeof row[field] === 'number' && !Number.isFinite(row[field])) (row[field] as unknown) = null;
-  }
-  return row;
-}
+export type DecilesParent = ReturnType<typeof deciles>;
+export type YearEntropyParent = ReturnType<typeof attentionEntropy>['rows'][number];
 
 const table = <Result extends { rows: object[] }>(result: Result): Result => ({
   ...result,
@@ -25,7 +28,22 @@ export const figureResolvers: Resolvers = {
       table(deciles(view, 'citations', measure, { ...question, ranking: ranking ?? 'RAW' })),
     noveltyDeciles: (view, { measure, ranking, ...question }) =>
       table(deciles(view, 'novelty', measure, { ...question, ranking: ranking ?? 'RAW' })),
+    hitCurve: (view, question) => table(hitCurve(view, question.measure, question)),
+    hitGrid: (view, question) => table(hitGrid(view, question.measures, question)),
+    noveltyByGroup: (view, question) =>
+      table(noveltyByGroup(view, question.measure, facetOfAttribute(view, question.groupBy), question)),
+    densities: (view, question) => densities(view, question.measure, question),
+    scoreHistogram: (view, question) => table(scoreHistogram(view, question.measure, question)),
+    citingBySimilarity: (view, question) => table(citingBySimilarity(view, question)),
+    attentionEntropy: (view, { hypergraph, filter }) =>
+      table(attentionEntropy(view, hypergraphName(hypergraph), filter)),
+    propensityCorrelation: (view, question) => withNulls(propensityCorrelation(view, question)),
+    venueFTest: (view, question) => withNulls(venueFTest(view, question.measures, question)),
   },
-  Deciles: { excludedCount: ({ sample }) => excludedCount(sample) },
   Sample: { paperCount: ({ papers }) => papers.length, excludedCount, recentYears: recentYearsIn },
+  Deciles: { excludedCount: ({ sample }) => excludedCount(sample) },
+  HitCurve: { yearRows: ({ yearRows }) => yearRows.map(withNulls) },
+  HitBin: { date: ({ year }) => (typeof year === 'number' ? dateOfYear(year) : null) },
+  Groups: { overall: ({ overall }) => withNulls(overall) },
+  YearEntropy: { date: ({ year }) => dateOfYear(year) },
 };

@@ -1,6 +1,12 @@
 import type { Resolvers } from '../../generated/types.js';
 import { figureResolvers } from './figures.js';
 import { pageResolvers } from './papers.js';
+import { portfolioResolvers } from './portfolio.js';
 import { searchResolvers } from './search.js';
 
-export const aggregateResolvers: Resolvers[] = [pageResolvers, searchResolvers, figureResolvers];
+export const aggregateResolvers: Resolvers[] = [
+  pageResolvers,
+  searchResolvers,
+  figureResolvers,
+  portfolioResolvers,
+];

@@ -1,0 +1,76 @@
+import { listAt } from '../../corpus/lists.js';
+import { facetOf, type HypergraphName } from '../../measures/hypergraphs.js';
+import { knownRows } from '../../model/embeddings.js';
+import { fTest } from '../../statistics/f-test.js';
+import { correlationInterval } from '../../statistics/intervals.js';
+import { pearson } from '../../statistics/ranks.js';
+import { distinctMeasures } from '../arguments.js';
+import { selectPapers, type PaperFilter } from '../filter.js';
+import { embeddingsIn, scoresOf, type CorpusView } from '../view.js';
+import {
+  byYear,
+  judgedSample,
+  narrow,
+  needsScore,
+  needsVenue,
+  sampleOf,
+  valuesAt,
+  type Sample,
+} from './sample.js';
+import { hitsAbove, type Question } from './tally.js';
+
+/** ln λ of each paper. Its costly part, the novelty, was stored at training. */
+function logPropensities(sample: Sample, hypergraph: HypergraphName): Float64Array {
+  const { view } = sample;
+  const edges = facetOf(view.dataset, hypergraph).ofPaper;
+  const { scores } = scoresOf(view, hypergraph.toUpperCase());
+  const logs = new Float64Array(sample.papers.length);
+  let at = 0;
+  for (const { year, papers } of byYear(sample)) {
+    const embeddings = embeddingsIn(view, hypergraph, year);
+    if (!embeddings) throw new Error(`${year} has scores but no model.`);
+    for (const paper of papers) {
+      const rows = knownRows(embeddings, listAt(edges, paper));
+      logs[at++] = rows.reduce((sum, row) => sum + Math.log(embeddings.salience[row]), -scores[paper]);
+    }
+  }
+  return logs;
+}
+
+/** Divided by the greatest, which keeps them from overflowing and changes no correlation. */
+function exponentials(logs: Float64Array): Float64Array {
+  const greatest = logs.reduce((top, log) => Math.max(top, log), -Infinity);
+  return logs.map((log) => Math.exp(log - greatest));
+}
+
+export function propensityCorrelation(
+  view: CorpusView,
+  question: { filter?: PaperFilter | null; logarithmic: boolean },
+) {
+  const sample = sampleOf(view, selectPapers(view, question.filter), [
+    needsScore(view, 'CONTENT'),
+    needsScore(view, 'CONTEXT'),
+  ]);
+  const logs = [logPropensities(sample, 'content'), logPropensities(sample, 'context')];
+  const [content, context] = question.logarithmic ? logs : logs.map(exponentials);
+  const correlation = Math.max(-1, Math.min(1, pearson(content, context)));
+  return { correlation, ...correlationInterval(correlation, sample.papers.length), sample };
+}
+
+export function venueFTest(view: CorpusView, measures: string[], question: Question) {
+  const { ranking, cohort, hitPercentile } = question;
+  const isHit = hitsAbove(view, hitPercentile, cohort);
+  const sample = narrow(judgedSample(view, distinctMeasures(measures), question), needsVenue(view));
+  const { coefficients, groupCount, groupRSquared, ...test } = fTest(
+    new Float64Array(sample.papers).map((paper) => Number(isHit(paper))),
+    measures.map((measure) => valuesAt(scoresOf(view, measure, cohort).percentiles[ranking], sample.papers)),
+    sample.papers.map((paper) => view.dataset.venues[paper]),
+  );
+  return {
+    ...test,
+    venueCount: groupCount,
+    venueRSquared: groupRSquared,
+    fit: coefficients?.map((slope, at) => ({ term: measures[at], coefficient: 100 * slope })) ?? null,
+    sample,
+  };
+}

@@ -1,0 +1,126 @@
+import { seededRandom, type Random } from '../../common/random.js';
+import { nodeCount, paperCount, papersOfNodes, papersOfVenues, type Dataset } from '../../corpus/dataset.js';
+import { indexes, listAt, listLength, ListsBuilder, NONE, type Lists } from '../../corpus/lists.js';
+import { Bins } from '../../statistics/bins.js';
+import { ratioInterval } from '../../statistics/intervals.js';
+import { inRange } from '../arguments.js';
+import { papersWhere, selectPapers, type PaperFilter } from '../filter.js';
+import type { CorpusView } from '../view.js';
+import { narrow, needs, needsVenue, sampleOf, type Sample } from './sample.js';
+
+const MOST_PAPERS = 200_000;
+
+/** Keeps evenly spaced papers, so that time and memory stay bounded. */
+function thinned(sample: Sample): Sample {
+  const share = Math.min(1, MOST_PAPERS / sample.papers.length);
+  let seen = 0;
+  return narrow(
+    sample,
+    needs(() => Math.floor(seen++ * share) < Math.floor(seen * share), 'NOT_SAMPLED'),
+  );
+}
+
+/** For each paper of the corpus, pairs of a venue that it cites and one drawn by chance. None outside `papers`. */
+function citedAndDrawn(
+  dataset: Dataset,
+  papers: Int32Array,
+  isVenue: (node: number) => boolean,
+  random: Random,
+): Lists {
+  const { offsets, items } = dataset.contexts.ofPaper;
+  const venues = papersWhere(indexes(nodeCount(dataset.contexts)), isVenue);
+  const lists = new ListsBuilder();
+  for (let paper = 0, next = 0; paper < paperCount(dataset); paper++, lists.endList()) {
+    if (paper !== papers[next]) continue;
+    next++;
+    for (let at = offsets[paper]; at < offsets[paper + 1]; at++) {
+      if (!isVenue(items[at])) continue;
+      lists.push(items[at]);
+      lists.push(venues[Math.floor(random() * venues.length)]);
+    }
+  }
+  return lists.finish();
+}
+
+/**
+ * Beside `others.items`: the cosine of that venue's concept frequencies and those of the paper's own venue, over the
+ * paper's concepts. It goes concept by concept, so only one column of the venue-by-concept table is ever held.
+ */
+function similarities(dataset: Dataset, others: Lists): Float64Array {
+  const { venues } = dataset;
+  const { offsets, items: holders } = papersOfNodes(dataset.concepts);
+  const frequencies = new Int32Array(nodeCount(dataset.contexts));
+  const products = new Float64Array(others.items.length);
+  const otherSquares = new Float64Array(others.items.length);
+  const ownSquares = new Float64Array(paperCount(dataset));
+  for (let concept = 0; concept < nodeCount(dataset.concepts); concept++) {
+    const start = offsets[concept];
+    const end = offsets[concept + 1];
+    for (let at = start; at < end; at++) if (venues[holders[at]] !== NONE) frequencies[venues[holders[at]]]++;
+    for (let at = start; at < end; at++) {
+      const paper = holders[at];
+      if (listLength(others, paper) === 0) continue;
+      const own = frequencies[venues[paper]];
+      ownSquares[paper] += own * own;
+      for (let pair = others.offsets[paper]; pair < others.offsets[paper + 1]; pair++) {
+        const other = frequencies[others.items[pair]];
+        products[pair] += own * other;
+        otherSquares[pair] += other * other;
+      }
+    }
+    for (let at = start; at < end; at++)
+      if (venues[holders[at]] !== NONE) frequencies[venues[holders[at]]] = 0;
+  }
+  ownSquares.forEach((ownSquare, paper) => {
+    for (let pair = others.offsets[paper]; pair < others.offsets[paper + 1]; pair++) {
+      if (products[pair] > 0) products[pair] /= Math.sqrt(ownSquare * otherSquares[pair]);
+    }
+  });
+  return products;
+}
+
+export function citingBySimilarity(
+  view: CorpusView,
+  question: { filter?: PaperFilter | null; bins: number; seed: number },
+) {
+  const bins = new Bins(inRange('bins', question.bins, 2, 100), 0, 1);
+  const { dataset } = view;
+  const cited = dataset.contexts.ofPaper;
+  const published = papersOfVenues(dataset);
+  const isVenue = (node: number) => listLength(published, node) > 0;
+  const citesVenue = (paper: number) => listAt(cited, paper).some(isVenue);
+  const sample = thinned(
+    sampleOf(view, selectPapers(view, question.filter), [
+      needsVenue(view),
+      // Over a single concept every cosine is 0 or 1.
+      needs((paper) => listLength(dataset.concepts.ofPaper, paper) > 1 && citesVenue(paper), 'TOO_FEW_NODES'),
+    ]),
+  );
+  const others = citedAndDrawn(
+    dataset,
+    sample.papers,
+    isVenue,
+    seededRandom(question.seed, 'citing by chance'),
+  );
+  const cosines = similarities(dataset, others);
+  const citedCounts = new Int32Array(bins.count);
+  const chanceCounts = new Int32Array(bins.count);
+  for (let pair = 0; pair < cosines.length; pair += 2) {
+    citedCounts[bins.of(cosines[pair])]++;
+    chanceCounts[bins.of(cosines[pair + 1])]++;
+  }
+  const rows = bins.map((bin) => {
+    const [citedCount, chanceCount] = [citedCounts[bin], chanceCounts[bin]];
+    const { low: ratioLow, high: ratioHigh } = ratioInterval(citedCount, chanceCount);
+    return {
+      ...bins.edgesOf(bin),
+      citedCount,
+      chanceCount,
+      ratio: citedCount / chanceCount,
+      ratioLow,
+      ratioHigh,
+    };
+  });
+  const citedCount = sample.papers.reduce((sum, paper) => sum + listLength(cited, paper), 0);
+  return { rows, unplacedCount: citedCount - cosines.length / 2, sample };
+}

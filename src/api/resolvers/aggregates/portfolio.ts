@@ -1,0 +1,29 @@
+import {
+  hitBenchmark,
+  noveltyBenchmark,
+  portfolioOf,
+  type Portfolio,
+} from '../../../analyses/aggregates/portfolio.js';
+import { distinctMeasures } from '../../../analyses/arguments.js';
+import type { Resolvers } from '../../generated/types.js';
+import { withNulls } from './rows.js';
+
+export type PortfolioParent = Portfolio;
+
+export const portfolioResolvers: Resolvers = {
+  Corpus: {
+    portfolio: (view, { filter, cohort }) => portfolioOf(view, filter, cohort),
+  },
+  Portfolio: {
+    paperCount: ({ papers }) => papers.length,
+    matchedIds: ({ matched }) => matched.map(({ id }) => id),
+    unmatchedIds: ({ unmatched }) => unmatched,
+    ambiguousIds: ({ view, ambiguous }) =>
+      ambiguous.map(({ id, papers }) => ({ id, papers: papers.map((paper) => ({ view, paper })) })),
+    novelty: (portfolio, { measures, ranking }) =>
+      distinctMeasures(measures).map((measure) =>
+        withNulls({ measure, ...noveltyBenchmark(portfolio, measure, ranking) }),
+      ),
+    hits: (portfolio, { hitPercentile }) => withNulls(hitBenchmark(portfolio, hitPercentile)),
+  },
+};
