@@ -39,16 +39,19 @@ async function cypher(query, password = undefined) {
 
 const notes = () => cypher('MATCH (note:Note) RETURN note.text ORDER BY note.text');
 
-/** Runs `surprisal db …` in a process of its own. */
-async function db(words, env = {}) {
-  const program = `import('./src/cli/db.ts').then((db) => db.dbCommand.parseAsync(process.argv.slice(1), { from: 'user' }))`;
-  const { stdout } = await promisify(execFile)(
-    process.execPath,
-    ['--import', 'tsx', '-e', program, ...words.split(' ')],
-    { env: { ...process.env, NEO4J_URI: '', SURPRISAL_HOME: home, ...env } },
-  );
+/** Runs a command in a process of its own. */
+async function surprisal(command, words, env = {}) {
+  const program = `import('./src/cli/${command}.ts').then(({ ${command}Command }) =>
+    ${command}Command.parseAsync(${JSON.stringify(words.split(' '))}, { from: 'user' }))`;
+  const { stdout } = await promisify(execFile)(process.execPath, ['--import', 'tsx', '-e', program], {
+    env: { ...process.env, NEO4J_URI: '', SURPRISAL_HOME: home, ...env },
+  });
   return stdout;
 }
+
+const db = (words, env = {}) => surprisal('db', words, env);
+
+const findingsIn = (json) => Object.fromEntries(JSON.parse(json).map((finding) => [finding.check, finding]));
 
 // One server's life, in order, since every start takes seconds.
 describe('the managed Neo4j', () => {
@@ -59,6 +62,18 @@ describe('the managed Neo4j', () => {
     await expect(db('start', { NEO4J_URI: 'bolt://127.0.0.1:1' })).rejects.toThrow(
       "not Surprisal's to control",
     );
+    expect(existsSync(home)).toBe(false);
+  });
+
+  it('is not started by the doctor, who fails without Java', async () => {
+    const { code, stdout } = await surprisal('doctor', '--json', { JAVA_HOME: '', PATH: scratch }).catch(
+      (error) => error,
+    );
+    expect(code).toBe(1);
+    expect(findingsIn(stdout)).toMatchObject({
+      Java: { status: 'failed', detail: expect.stringContaining('JAVA_HOME') },
+      Database: { status: 'ok', detail: expect.stringContaining('stopped') },
+    });
     expect(existsSync(home)).toBe(false);
   });
 
@@ -78,6 +93,11 @@ describe('the managed Neo4j', () => {
       ]),
     );
     expect(await startManaged(home, silent)).toEqual({ uri, username: 'neo4j', password, started: false });
+  });
+
+  it('answers the doctor', async () => {
+    const { Database } = findingsIn(await surprisal('doctor', '--json'));
+    expect(Database).toMatchObject({ status: 'ok', detail: expect.stringContaining((await running()).uri) });
   });
 
   it('keeps to loopback and reports to nobody', async () => {
