@@ -80,16 +80,18 @@ function covariances(embeddings: Embeddings): Float64Array[] {
   return products.map((line, a) => line.map((product, b) => product - means[a] * means[b]));
 }
 
-/** Joins the two groups that covary most, until few are left. This is greedy modularity, so sizes stay even. */
+/** Joins the two groups that covary most, until few are left. None grows past twice the mean size. */
 function groupDimensions(embeddings: Embeddings): number[][] {
   const links = covariances(embeddings);
+  const largest = (2 * embeddings.dimensions) / MOST_FIELDS;
   const groups = new Map(Array.from(indexes(embeddings.dimensions), (d) => [d, [d]]));
   while (groups.size > MOST_FIELDS) {
     let best = { kept: 0, joined: 0, link: -Infinity };
-    for (const kept of groups.keys()) {
-      for (const joined of groups.keys()) {
-        if (kept < joined && links[kept][joined] > best.link)
-          best = { kept, joined, link: links[kept][joined] };
+    for (const [kept, first] of groups) {
+      for (const [joined, second] of groups) {
+        const link = links[kept][joined];
+        if (kept < joined && first.length + second.length <= largest && link > best.link)
+          best = { kept, joined, link };
       }
     }
     const { kept, joined } = best;

@@ -8,13 +8,12 @@ export function similarity(a: Float32Array, b: Float32Array): number {
   return Math.min(1, sum);
 }
 
-/** The other rows with the most similar θ. */
-export function neighboursOf(embeddings: Embeddings, row: number, count: number) {
+/** The rows with the most similar θ, of the `among` most salient. A rare node's θ is too vague to be a good match. */
+export function neighboursOf(embeddings: Embeddings, row: number, among: number, count: number) {
   const theta = thetaOf(embeddings, row);
-  const similarities = new Float64Array(embeddings.salience.length).map((_, other) =>
-    other === row ? NaN : similarity(theta, thetaOf(embeddings, other)),
-  );
-  return highest(similarities, count).map((other) => ({ row: other, similarity: similarities[other] }));
+  const others = highest(embeddings.salience, among).filter((other) => other !== row);
+  const similarities = others.map((other) => similarity(theta, thetaOf(embeddings, other)));
+  return highest(similarities, count).map((at) => ({ row: others[at], similarity: similarities[at] }));
 }
 
 /** For each row, Σ_d weights_d · θ_d. */

@@ -1,4 +1,3 @@
-import { sum } from 'simple-statistics';
 import { derived } from '../../common/derived.js';
 import { papersOfNodes, yearRange, type Dataset, type Facet } from '../../corpus/dataset.js';
 import { listAt, lowerBound, NONE } from '../../corpus/lists.js';
@@ -14,7 +13,9 @@ export const paperCountBefore = (dataset: Dataset, facet: Facet, node: number, y
 export const paperCountIn = (dataset: Dataset, facet: Facet, node: number, year: number): number =>
   paperCountBefore(dataset, facet, node, year + 1) - paperCountBefore(dataset, facet, node, year);
 
-export const totalSalience = derived((salience: Float32Array) => sum(Array.from(salience)));
+export const totalSalience = derived((salience: Float32Array) =>
+  salience.reduce((sum, value) => sum + value, 0),
+);
 
 /** A node's salience and drift in each year that knows it. */
 export function trajectoryOf(view: CorpusView, hypergraph: HypergraphName, node: number) {

@@ -3,12 +3,12 @@ import { logProducts, logSumExp } from '../../model/novelty.js';
 import { highest } from '../explain/highest.js';
 import { weighRows } from '../explain/likeness.js';
 
-const POWER = Number(process.env.POW ?? 0.5);
-const BETA = Number(process.env.BETA ?? 1);
-
-/** The rows likeliest to join `rows`, each with its chance among all the others. */
+/**
+ * The rows likeliest to join `rows`, each with its chance among all the others. The given rows' evidence is
+ * divided by √size, as in fitting: nodes of one paper are not independent, and a long list would allow one dimension only.
+ */
 export function completionsOf(embeddings: Embeddings, rows: number[], count: number) {
-  const logs = logProducts(embeddings, rows).map((log) => (BETA * log) / Math.max(1, rows.length) ** POWER);
+  const logs = logProducts(embeddings, rows).map((log) => log / Math.sqrt(rows.length || 1));
   const logTotal = logSumExp(logs);
   const shares = logs.map((log) => Math.exp(log - logTotal));
   const rates = weighRows(embeddings, shares).map((fit, row) => fit * embeddings.salience[row]);

@@ -1,3 +1,4 @@
+import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { UMAP } from 'umap-js';
 import { seededRandom } from '../../common/random.js';
 import { embeddingsOf, thetaOf, type HypergraphModel } from '../../model/embeddings.js';
@@ -11,11 +12,13 @@ export interface MapLayout {
   ys: Float32Array;
 }
 
-const MOST_LANDMARKS = 1500;
+const MOST_LANDMARKS = 1000;
 const NEIGHBOURS = 12;
-const EPOCHS = 150;
+const EPOCHS = 120;
 /** UMAP needs more points than neighbours, and has little to say about so few. */
 const FEWEST_FOR_UMAP = 50;
+const START_SPAN = 20;
+const RANDOM_TRACE = 0.01;
 const MARGIN = 0.05;
 
 /** The landmarks most like a θ, with their Hellinger distances from it. */
@@ -35,6 +38,14 @@ export function nearestLandmarks(roots: Float32Array, theta: Float32Array, count
   return { landmarks, distances: landmarks.map((landmark) => Math.sqrt(-nearness[landmark] / 2)) };
 }
 
+/** The points along their two main axes of variation. */
+function principalComponents(points: number[][]): number[][] {
+  const centred = new Matrix(points).center('column');
+  const options = { assumeSymmetric: true };
+  const axes = new EigenvalueDecomposition(centred.transpose().mmul(centred), options).eigenvectorMatrix;
+  return centred.mmul(axes.subMatrixColumn([axes.columns - 1, axes.columns - 2])).to2DArray();
+}
+
 function byUmap(thetas: Float32Array[], roots: Float32Array, seed: number): number[][] {
   const nearest = thetas.map((theta) => nearestLandmarks(roots, theta, NEIGHBOURS));
   const random = seededRandom(seed, 'map');
@@ -43,7 +54,17 @@ function byUmap(thetas: Float32Array[], roots: Float32Array, seed: number): numb
     nearest.map(({ landmarks }) => landmarks),
     nearest.map(({ distances }) => distances),
   );
-  return umap.fit(thetas.map((theta) => Array.from(theta)));
+  const points = thetas.map((theta) => Array.from(theta, Math.sqrt));
+  umap.initializeFit(points);
+  // From its own random start, UMAP tears clusters apart in so few epochs. A trace of it stays, to part twins.
+  const places = umap.getEmbedding();
+  const { xs, ys } = fitToSquare(principalComponents(points));
+  for (const [at, place] of places.entries()) {
+    place[0] = START_SPAN * xs[at] + RANDOM_TRACE * place[0];
+    place[1] = START_SPAN * ys[at] + RANDOM_TRACE * place[1];
+  }
+  for (let epoch = 0; epoch < EPOCHS; epoch++) umap.step();
+  return places;
 }
 
 /** The dimensions stand on a circle, and each pulls by its membership. */

@@ -1,13 +1,15 @@
-import { listSize } from '../../../analyses/arguments.js';
+import { inRange, listSize } from '../../../analyses/arguments.js';
 import { fieldOfNode, fieldsIn } from '../../../analyses/explain/fields.js';
 import { highest } from '../../../analyses/explain/highest.js';
 import { paperCountBefore } from '../../../analyses/explain/trajectory.js';
-import { place } from '../../../analyses/map/points.js';
+import { densityOf, place } from '../../../analyses/map/points.js';
 import type { Resolvers } from '../../generated/types.js';
 import { hypergraphName } from '../../values.js';
 import { modelIn, nodeOfRow, type YearModel } from './parents.js';
 
 export type NodeMapParent = YearModel;
+
+const MOST_BINS = 100;
 
 export function mapPointOf(model: YearModel, row: number) {
   const { view, hypergraph, embeddings } = model;
@@ -28,6 +30,8 @@ export const mapResolvers: Resolvers = {
   },
   NodeMap: {
     year: ({ embeddings }) => embeddings.year,
+    density: ({ view: { model }, hypergraph, embeddings }, { bins }) =>
+      model ? densityOf(model.maps[hypergraph], embeddings, inRange('bins', bins, 2, MOST_BINS)) : [],
     points: (map, { first }) =>
       highest(map.embeddings.salience, listSize(first)).flatMap((row) => mapPointOf(map, row) ?? []),
   },

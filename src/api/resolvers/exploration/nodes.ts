@@ -1,4 +1,4 @@
-import { listSize } from '../../../analyses/arguments.js';
+import { inRange, listSize } from '../../../analyses/arguments.js';
 import { neighboursOf } from '../../../analyses/explain/likeness.js';
 import { trajectoryOf } from '../../../analyses/explain/trajectory.js';
 import { thetaOf } from '../../../model/embeddings.js';
@@ -8,6 +8,8 @@ import { fieldOfParent } from './fields.js';
 import { mapPointOf } from './map.js';
 import { hypergraphOfNode, modelKnowing, nodeOfRow } from './parents.js';
 
+const MOST_CANDIDATES = 20_000;
+
 const nodeFields: ConceptResolvers = {
   embedding(parent, { year }) {
     const model = modelKnowing(parent, year);
@@ -15,11 +17,12 @@ const nodeFields: ConceptResolvers = {
     const { embeddings, row } = model;
     return { theta: Array.from(thetaOf(embeddings, row)), salience: embeddings.salience[row] };
   },
-  neighbours(parent, { year, first }) {
+  neighbours(parent, { year, among, first }) {
     const count = listSize(first);
+    inRange('among', among, 1, MOST_CANDIDATES);
     const model = modelKnowing(parent, year);
     if (!model) return [];
-    return neighboursOf(model.embeddings, model.row, count).map(({ row, similarity }) => ({
+    return neighboursOf(model.embeddings, model.row, among, count).map(({ row, similarity }) => ({
       node: nodeOfRow(model, row),
       similarity,
     }));
