@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { PaperRecord } from '../corpus/record.js';
-import { isObject, type JsonFormat, type JsonObject } from './input/json.js';
+import { isObject, type JsonFormat, type JsonObject, numberOf } from './input/json.js';
 import type { Reading } from './reading.js';
 import { yearIn } from './values.js';
 
@@ -16,7 +16,7 @@ const orString = <Schema extends z.ZodType>(key: string, schema: Schema) =>
     (value) => (typeof value === 'string' || typeof value === 'number' ? { [key]: value } : value),
     schema,
   );
-const year = z.union([z.int(), z.string().transform(yearIn)], 'expected a year');
+const year = z.union([z.int(), z.string().transform((date) => yearIn(date))], 'expected a year');
 const strings = optional(z.array(z.string()));
 
 const nameSchema = z.object({ name: identifier, id: optional(identifier) });
@@ -36,7 +36,7 @@ const paperSchema = z.object({
   title: optional(z.string()),
   doi: optional(z.string()),
   pmid: optional(identifier),
-  citationCount: optional(z.int32().nonnegative()),
+  citationCount: optional(z.preprocess((value) => numberOf(value) ?? value, z.int32().nonnegative())),
   venue: optional(orString('name', contextSchema)),
   documentTypes: strings,
   authors: optional(z.array(orString('name', authorSchema))),

@@ -17,9 +17,8 @@ const patents: TableFormat = {
   name: 'PatentsView patents',
   recognises: (columns) => columns.hasAll('patent_id', 'patent_date'),
   reader(columns, reading) {
-    const [id, date, title, type] = ['id', 'date', 'title', 'type'].map((name) =>
-      columns.cell(`patent_${name}`),
-    );
+    const id = columns.id('patent_id');
+    const [date, title, type] = ['date', 'title', 'type'].map((name) => columns.cell(`patent_${name}`));
     const withdrawn = columns.cell('withdrawn');
     return {
       row(row) {
@@ -44,7 +43,7 @@ const inventors: TableFormat = {
     const [family, given] = ['last', 'first'].map((part) =>
       columns.cell(`disambig_inventor_name_${part}`, `raw_inventor_name_${part}`),
     );
-    return runsOf(columns.cell('patent_id'), reading, (patent, rows) => {
+    return runsOf(columns.id('patent_id'), reading, (patent, rows) => {
       const authors = inSequence(rows, sequence).map((row) => ({
         name: familyGiven(family(row), given(row)),
         ...(id(row) ? { id: id(row) } : { unidentified: true }),
@@ -59,7 +58,7 @@ const assignees: TableFormat = {
   recognises: (columns) => columns.hasAll('patent_id', 'disambig_assignee_organization'),
   reader(columns, reading) {
     const organisation = columns.cell('disambig_assignee_organization');
-    return runsOf(columns.cell('patent_id'), reading, (id, rows) =>
+    return runsOf(columns.id('patent_id'), reading, (id, rows) =>
       reading.sink.part({
         source: 'patentsview/assignees',
         id,
@@ -109,7 +108,7 @@ function classReader(
   if (chosen !== scheme) throw new NoData(`is not used, as the classes come from ${chosen.toUpperCase()}`);
   const sequence = columns.cell(`${scheme}_sequence`);
   const mainClasses = new MainClasses();
-  const runs = runsOf(columns.cell('patent_id'), reading, (id, rows) => {
+  const runs = runsOf(columns.id('patent_id'), reading, (id, rows) => {
     const [first] = inSequence(rows, sequence);
     mainClasses.offer(id, Number(sequence(first)), coarse(first));
     reading.sink.part({ source: CLASSES, id, concepts: rows.map(fine).filter((subclass) => subclass.id) });

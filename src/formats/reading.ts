@@ -1,6 +1,7 @@
 import { type ErrorCode, UserError } from '../common/errors.js';
 import type { PaperRecord, RecordSink } from '../corpus/record.js';
 import type { ReadOptions } from './options.js';
+import { parseCount } from './values.js';
 
 /** In characters. The largest real records, with thousands of authors, take a few million. */
 export const LARGEST_RECORD = 64_000_000;
@@ -8,7 +9,7 @@ export const LARGEST_RECORD = 64_000_000;
 const FIRST_YEAR = 1000;
 const LAST_YEAR = 2200;
 
-export const isYear = (year: number | undefined): year is number =>
+const isYear = (year: number | undefined): year is number =>
   year !== undefined && Number.isInteger(year) && year >= FIRST_YEAR && year <= LAST_YEAR;
 
 /** The file is sound but holds nothing to import. In a folder or zip it is passed over. */
@@ -48,6 +49,14 @@ export class Reading {
 
   skip(reason: string): void {
     this.sink.skipped(reason, `${this.path}:${this.line}`);
+  }
+
+  /** A provider's citation count. One that cannot be read is unknown, and is reported. */
+  citationCount(text: string): number | undefined {
+    const count = parseCount(text);
+    if (text && count === undefined)
+      this.sink.tally('citation counts left out, as they are not whole numbers');
+    return count;
   }
 
   error(problem: string, code?: ErrorCode): UserError {

@@ -1,18 +1,21 @@
 import type { Named } from '../corpus/record.js';
 
-/** The first four-digit number in a date of any layout. */
-export function yearIn(text: string | null | undefined): number | undefined {
-  const digits = /(?<!\d)\d{4}(?!\d)/.exec(text ?? '')?.[0];
-  return digits ? Number(digits) : undefined;
+/** The first four-digit number in a date of any layout. A database may write "20190312", and a spreadsheet "2,019". */
+export function yearIn(text = ''): number | undefined {
+  const digits = /^[12]\d{3}(?=[01]\d[0-3]\d$)|(?<!\d)\d{4}(?!\d)/.exec(text)?.[0];
+  return digits ? Number(digits) : /^\d\D\d{3}/.test(text) ? parseCount(text) : undefined;
 }
 
-// A count is whole, so three digits after a mark are thousands, and one or two zeros are decimals.
-const COUNT = /^\+?(\d+|[1-9]\d{0,2}(?:[,.'’\s]\d{2,3})*[,.'’\s]\d{3})(?:[.,]0+)?$/;
+// A count is whole, so three digits after a mark are thousands, and other zeros are decimals.
+const GROUPED = /^[1-9]\d{0,2}(?:[,.'’ ]\d{2,3})*[,.'’ ]\d{3}(?=(?:[.,]00?)?$)/;
+const DECIMAL = /^\+?\d+(?:[.,]\d+)?(?:e\+?\d+)?$/i;
 
 /** A whole number, with or without thousands separators. */
-export function parseCount(text: string | undefined): number | undefined {
-  const grouped = text && /^[1-9]\d{0,2}[.,]000$/.test(text) ? text : COUNT.exec(text ?? '')?.[1];
-  return grouped ? Number(grouped.replace(/\D/g, '')) : undefined;
+export function parseCount(given: string): number | undefined {
+  const text = given.normalize('NFKC');
+  const digits = GROUPED.exec(text)?.[0].replace(/\D/g, '') ?? DECIMAL.exec(text)?.[0].replace(',', '.');
+  const count = Number(digits);
+  return Number.isInteger(count) && count < 2 ** 31 ? count : undefined;
 }
 
 export function splitList(text: string | undefined, separator: string | RegExp = ';'): string[] {

@@ -40,6 +40,8 @@ describe('a table of papers', () => {
       "1'234'000": 1234000,
       '2.000': 2000,
       '12.0': 12,
+      '1.2E+03': 1200,
+      '1,234.00': 1234,
       '0': 0,
       NA: undefined,
       '': undefined,
@@ -61,6 +63,11 @@ describe('a table of papers', () => {
       options,
     );
     expect(papers[0].references).toEqual(ids.map((id) => ({ id })));
+  });
+
+  test('numeric ids join, however a spreadsheet or a data frame wrote them', async () => {
+    const { cited } = await read(lines('citing_id,cited_id', '12.0,"7,000,001"', '12,2101.00001'));
+    expect(cited).toEqual([['citations', '12', [{ id: '7000001' }, { id: '2101.00001' }]]]);
   });
 
   test('reports the rows that it cannot read', async () => {

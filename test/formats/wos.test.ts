@@ -102,6 +102,13 @@ test('the Excel export is read by its long headers', async () => {
   ]);
 });
 
+test('quotes that a spreadsheet added are taken off', async () => {
+  const { papers } = await read(
+    lines('UT\tPY\tTI\tAU', 'WOS:1\t2001\t"Pots"\t"Doe, J"', 'WOS:2\t2001\t"A ""pot"""\t'),
+  );
+  expect(papers).toMatchObject([{ title: '"Pots"', authors: [{ name: 'Doe, J' }] }, { title: 'A "pot"' }]);
+});
+
 test('the field of the concepts can be chosen, and the choice is recorded', async () => {
   const { papers, choices } = await read(PLAIN, { concepts: ['wc'] });
   expect([papers[0].concepts, choices]).toEqual([

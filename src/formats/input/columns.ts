@@ -1,3 +1,5 @@
+import type { Reading } from '../reading.js';
+
 /** Reads one column of a row. A column that the table lacks is blank. */
 export type Cell = (row: string[]) => string;
 
@@ -11,7 +13,10 @@ export const headerKey = (name: string): string =>
 export class Columns {
   private readonly keys: string[];
 
-  constructor(readonly names: string[]) {
+  constructor(
+    readonly names: string[],
+    private readonly reading: Reading,
+  ) {
     this.keys = names.map(headerKey);
   }
 
@@ -36,5 +41,22 @@ export class Columns {
   cell(...names: string[]): Cell {
     const index = this.indexOf(...names);
     return index < 0 ? () => '' : (row) => row[index]?.trim() ?? '';
+  }
+
+  /** Like `cell`, undoing what spreadsheets and data frames do to an id that looks like a number. */
+  id(...names: string[]): Cell {
+    const cell = this.cell(...names);
+    return (row) => {
+      const text = cell(row);
+      if (!/^\d+[.,\s]\d/.test(text)) return text;
+      if (/^\d[.,]\d+E\+\d+$/i.test(text)) {
+        throw this.reading.error(
+          `A spreadsheet has rounded the id "${text}". Format the column as text and save it again.`,
+        );
+      }
+      return /^\d{1,3}([,\s]\d{3})+$|^\d{1,3}(\.\d{3}){2,}$/.test(text)
+        ? text.replace(/\D/g, '')
+        : text.replace(/^(\d+)\.0$/, '$1');
+    };
   }
 }

@@ -1,5 +1,6 @@
 import { messageOf } from '../../common/errors.js';
 import type { Reading } from '../reading.js';
+import { parseCount } from '../values.js';
 import type { Text } from './text.js';
 
 export type JsonObject = Record<string, unknown>;
@@ -20,7 +21,7 @@ export const objectsOf = (value: unknown): JsonObject[] => listOf(value).filter(
 export const stringOf = (value: unknown): string | undefined =>
   (typeof value === 'string' && value) || undefined;
 export const numberOf = (value: unknown): number | undefined =>
-  typeof value === 'number' ? value : undefined;
+  typeof value === 'number' || typeof value === 'string' ? parseCount(String(value)) : undefined;
 
 export const isJson = (head: string): boolean => /^\s*(\[\s*)?(\{\s*["}]|\]\s*$)/.test(head);
 

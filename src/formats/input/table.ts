@@ -26,7 +26,7 @@ export function findHeader(
   reading: Reading,
 ): { format: TableFormat; index: number } | undefined {
   for (const [index, row] of rows.slice(0, LAST_HEADER_ROW).entries()) {
-    const columns = new Columns(row);
+    const columns = new Columns(row, reading);
     const format = formats.find((candidate) => candidate.recognises(columns, reading));
     if (format) return { format, index };
   }
@@ -51,7 +51,7 @@ export class TableRows {
     reading.line = line;
     if (!this.reader) {
       this.header = cells.slice(0, cells.findLastIndex((cell) => !isBlank(cell)) + 1);
-      this.reader = this.format.reader(new Columns(cells), reading);
+      this.reader = this.format.reader(new Columns(cells, reading), reading);
       return;
     }
     // Files that were joined end to end repeat their header.

@@ -10,6 +10,8 @@ export interface Text {
 
 export const LINE_END = /\r\n?|\n/;
 
+export const UNTAGGED_LINES = 'lines with neither a tag nor an indent, read as part of the field before';
+
 const ENCODING_MARKED_BY: Record<string, string> = { fffe: 'utf-16le', feff: 'utf-16be' };
 
 /** UTF-8, or the UTF-16 that a byte order mark declares. Nothing is guessed: other bytes are refused. */

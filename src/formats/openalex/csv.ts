@@ -2,7 +2,6 @@ import type { Columns } from '../input/columns.js';
 import type { JsonObject } from '../input/json.js';
 import type { TableFormat } from '../input/table.js';
 import { NoData } from '../reading.js';
-import { parseCount } from '../values.js';
 import { workReader } from './work.js';
 
 type List<Item> = (row: string[]) => Item[] | undefined;
@@ -64,7 +63,7 @@ export const openAlexCsv: TableFormat = {
           title: title(row),
           publication_date: date(row),
           ids: { pmid: pmid(row) },
-          cited_by_count: parseCount(count(row)),
+          cited_by_count: reading.citationCount(count(row)),
           is_xpac: isXpac(row).toLowerCase() === 'true',
           primary_location: { source: { id: sourceId(row), display_name: sourceName(row) } },
           authorships: authors(row)?.map((author, at) => ({

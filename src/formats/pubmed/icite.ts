@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import type { TableFormat } from '../input/table.js';
-import { named, parseCount, splitList, yearIn } from '../values.js';
+import { named, splitList, yearIn } from '../values.js';
 
 const COUNT_HEADERS = ['citation_count', 'Total Citations'];
 
@@ -13,9 +13,8 @@ export const iciteMetadata: TableFormat = {
     (columns.hasAny('relative_citation_ratio', 'RCR', 'nih_percentile', 'is_research_article') ||
       /icite/i.test(basename(path))),
   reader(columns, reading) {
-    const [pmid, year, journal, references] = ['pmid', 'year', 'journal', 'references'].map((name) =>
-      columns.cell(name),
-    );
+    const pmid = columns.id('pmid');
+    const [year, journal, references] = ['year', 'journal', 'references'].map((name) => columns.cell(name));
     const count = columns.cell(...COUNT_HEADERS);
     return {
       row(row) {
@@ -23,7 +22,7 @@ export const iciteMetadata: TableFormat = {
         reading.sink.part({
           source: 'icite/metadata',
           id: `pmid:${pmid(row)}`,
-          citationCount: parseCount(count(row)),
+          citationCount: reading.citationCount(count(row)),
           year: yearIn(year(row)),
           venue: journal(row) ? named(journal(row)) : undefined,
           references: splitList(references(row), /\D+/).map((cited) => ({ id: `pmid:${cited}` })),

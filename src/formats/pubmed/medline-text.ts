@@ -1,5 +1,5 @@
 import type { AuthorName } from '../../corpus/record.js';
-import { eachLine, type Text } from '../input/text.js';
+import { eachLine, type Text, UNTAGGED_LINES } from '../input/text.js';
 import type { Reading } from '../reading.js';
 import { distinct, institutionsIn, named, yearIn } from '../values.js';
 import { authorWith, journalOf, mainTypeFirst, pubmedConceptFields, versionOf } from './citation.js';
@@ -30,6 +30,7 @@ export async function readMedlineText(text: Text, reading: Reading): Promise<voi
     reading.checkSize((size += line.length + 1));
     if (match) fields.push({ tag: match[1], value: match.at(2)?.trim() ?? '' });
     else if (fields.length > 0 && line.trim()) fields[fields.length - 1].value += ` ${line.trim()}`;
+    if (!match && /^\S/.test(line)) reading.sink.tally(UNTAGGED_LINES);
     lastLineEnded = ended;
   });
   if (!isClosed(fields) && (previousWasClosed || !lastLineEnded)) {

@@ -51,7 +51,7 @@ export const scopusTable: TableFormat = {
           title: title(row) || undefined,
           doi: doi(row) || undefined,
           pmid: parseCount(pmid(row))?.toString(),
-          citationCount: citedBy(row) ? parseCount(citedBy(row)) : blankCount,
+          citationCount: citedBy(row) ? reading.citationCount(citedBy(row)) : blankCount,
           venue: venue ? { name: venue, abbreviations: distinct([abbreviation(row)]) } : undefined,
           documentTypes: distinct([type(row)]),
           authors: authorsOf(fullNames(row) || names(row), ids(row)),

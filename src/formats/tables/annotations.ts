@@ -15,11 +15,9 @@ const namesPapers = (columns: Columns, reading: Reading): boolean =>
 
 /** A row's id, or failing that its DOI or PMID. */
 function paperId(columns: Columns, reading: Reading): Cell {
-  const id = columns.cell(...idHeaders(reading));
-  const [doi, pmid] = [
-    columns.cell(...headersOf('doi', reading)),
-    columns.cell(...headersOf('pmid', reading)),
-  ];
+  const id = columns.id(...idHeaders(reading));
+  const doi = columns.cell(...headersOf('doi', reading));
+  const pmid = columns.id(...headersOf('pmid', reading));
   return (row) => id(row) || doi(row) || pmid(row).replace(/^(?=\d)/, 'pmid:');
 }
 

@@ -45,9 +45,9 @@ export const citationTables = LAYOUTS.map(
     reader(columns, reading) {
       const withPrefix = (cell: Cell): Cell =>
         prefix ? (row) => cell(row).replace(/^(?=\d+$)/, prefix) : cell;
-      const citedId = withPrefix(columns.cell(...cited));
+      const citedId = withPrefix(columns.id(...cited));
       const date = citedDate ? columns.cell(citedDate) : undefined;
-      const runs = runsOf(withPrefix(columns.cell(...citing)), reading, (id, rows) => {
+      const runs = runsOf(withPrefix(columns.id(...citing)), reading, (id, rows) => {
         const references = rows.map((row) => ({ id: citedId(row), year: date && yearIn(date(row)) }));
         reading.sink.citations(table, id, references);
       });

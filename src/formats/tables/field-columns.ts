@@ -52,6 +52,11 @@ function checkChosenColumns(columns: Columns, reading: Reading): void {
 /** How R, pandas and spreadsheets write a missing value. */
 const MISSING = /^(?:NA|#?N\/A|n\/a|NaN|nan|NULL|null|None|<NA>|[-–—])$/;
 
+const orBlank =
+  (cell: Cell): Cell =>
+  (row) =>
+    cell(row).replace(MISSING, '');
+
 /** Finds each field's column in a user's table, and reports the columns left over. */
 export class FieldColumns {
   private readonly lists: ListColumn[] = [];
@@ -72,13 +77,17 @@ export class FieldColumns {
   }
 
   text(field: TableField): Cell {
-    return this.cell(...this.headers(field));
+    return orBlank(this.columns.cell(...this.headers(field)));
+  }
+
+  id(field: TableField): Cell {
+    return orBlank(this.columns.id(...this.headers(field)));
   }
 
   /** `commasInItem` is how many commas one item usually has, as in "Doe, Jane". */
   list(field: TableField, commasInItem: number): (row: string[]) => string[] {
     const lists = this.headers(field).map(
-      (header) => new ListColumn(header, this.cell(header), this.reading, commasInItem),
+      (header) => new ListColumn(header, orBlank(this.columns.cell(header)), this.reading, commasInItem),
     );
     this.lists.push(...lists);
     return (row) => lists.flatMap((list) => list.items(row));
@@ -86,11 +95,6 @@ export class FieldColumns {
 
   checkSeparators(): void {
     for (const list of this.lists) list.checkSeparator();
-  }
-
-  private cell(...headers: string[]): Cell {
-    const cell = this.columns.cell(...headers);
-    return (row) => cell(row).replace(MISSING, '');
   }
 
   private headers(field: TableField): string[] {

@@ -21,11 +21,11 @@ export const paperList: TableFormat = {
 
 function paperListReader(columns: Columns, reading: Reading): RowReader {
   const fields = new FieldColumns(columns, reading);
-  const id = fields.text('id');
+  const id = fields.id('id');
   const date = fields.text('year');
   const title = fields.text('title');
   const doi = fields.text('doi');
-  const pmidText = fields.text('pmid');
+  const pmid = fields.id('pmid');
   const count = fields.text('citationCount');
   const venue = fields.text('venue');
   const authorText = fields.text('authors');
@@ -42,7 +42,7 @@ function paperListReader(columns: Columns, reading: Reading): RowReader {
   /** Titles such as "Editorial" repeat, so the venue and authors count too. The citation count does not, as it changes. */
   function idFromContent(row: string[]): string {
     const content = title(row)
-      ? [title(row), yearOf(date(row)), venue(row), authorText(row)]
+      ? [title(row), yearIn(date(row)), venue(row), authorText(row)]
       : [row, reading.records];
     reading.sink.tally('rows without an id, DOI or PMID, given an id made from their content');
     return `row-${createHash('sha256').update(JSON.stringify(content)).digest('hex').slice(0, 16)}`;
@@ -50,17 +50,15 @@ function paperListReader(columns: Columns, reading: Reading): RowReader {
 
   return {
     row(row) {
-      const year = yearOf(date(row));
+      const year = yearIn(date(row));
       if (year === undefined && /\d/.test(date(row))) {
         return reading.skip('the date has no four-digit year: write dates as YYYY or YYYY-MM-DD');
       }
-      // A data frame writes whole numbers with a decimal once one is missing.
-      const pmid = pmidText(row).replace(/\.0$/, '') || undefined;
       reading.paper({
         source: OWN_SOURCE,
-        id: checkedId(id(row), reading) || parseDoi(doi(row)) || (pmid ? `pmid:${pmid}` : idFromContent(row)),
+        id: id(row) || parseDoi(doi(row)) || (pmid(row) ? `pmid:${pmid(row)}` : idFromContent(row)),
         year,
-        pmid,
+        pmid: pmid(row) || undefined,
         title: title(row) || undefined,
         doi: doi(row) || undefined,
         citationCount: countOf(count(row), reading),
@@ -88,25 +86,11 @@ function referencesOf(ids: string[], contexts: string[], { sink }: Reading): Ref
   return [...ids.map((id) => ({ id })), ...contexts.map((name) => ({ context: named(name) }))];
 }
 
-/** Besides dates, a spreadsheet may write "2,019" and a database "20190312". */
-function yearOf(text: string): number | undefined {
-  return yearIn(
-    text.replace(/^([12])[,.'’\s](\d{3})(?:[.,]0+)?$/, '$1$2').replace(/^([12]\d{3})[01]\d[0-3]\d$/, '$1'),
-  );
-}
-
 function countOf(text: string, reading: Reading): number | undefined {
   const count = parseCount(text);
   if (count !== undefined || !text) return count;
   throw reading.error(
     `The citation count "${text.slice(0, 40)}" is not a whole number. Mend it, leave it blank, or name the right column with --map citationCount=COLUMN.`,
-  );
-}
-
-function checkedId(id: string, reading: Reading): string {
-  if (!/^\d[.,]\d+E\+\d+$/i.test(id)) return id;
-  throw reading.error(
-    `A spreadsheet has rounded the id "${id}". Format the column as text and save it again.`,
   );
 }
 

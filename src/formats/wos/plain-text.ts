@@ -1,4 +1,4 @@
-import { eachLine, type Text } from '../input/text.js';
+import { eachLine, type Text, UNTAGGED_LINES } from '../input/text.js';
 import type { Reading } from '../reading.js';
 import { wosRecordReader } from './record.js';
 
@@ -22,6 +22,7 @@ export async function readWosPlainText(text: Text, reading: Reading): Promise<vo
     const tag = line.startsWith(' ') ? undefined : TAG.exec(line)?.[1];
     if (!tag) {
       const value = line.trim();
+      if (value && !/^\s/.test(line)) reading.sink.tally(UNTAGGED_LINES);
       if (value) lines.push(value);
     } else if (tag === 'ER') {
       reading.records++;

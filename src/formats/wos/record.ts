@@ -1,5 +1,5 @@
 import type { Reading } from '../reading.js';
-import { distinct, named, parseCount, splitList, yearIn } from '../values.js';
+import { distinct, named, splitList, yearIn } from '../values.js';
 import { parseReference } from './reference.js';
 
 /** A record's value for a two-letter tag, with the items of a list parted by "; ". Blank if it has none. */
@@ -25,7 +25,7 @@ export function wosRecordReader(reading: Reading): (field: Fields, references: s
       title: field('TI') || undefined,
       doi: field('DI') || undefined,
       pmid: field('PM') || undefined,
-      citationCount: parseCount(field('TC')),
+      citationCount: reading.citationCount(field('TC')),
       venue: venue ? { name: venue, abbreviations } : undefined,
       documentTypes: splitList(field('DT')),
       authors: splitList(field('AF') || field('AU'))

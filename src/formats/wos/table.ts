@@ -29,6 +29,13 @@ const HEADERS = {
 
 const FULL_ID_LENGTH = 'WOS:000000000000000'.length;
 
+/** A spreadsheet that saves an export again puts quotes around some cells. Those around a title may be its own. */
+function unquoted(cell: string, tag: string): string {
+  if (!cell.startsWith('"') || !cell.endsWith('"') || (tag === 'TI' && !cell.includes('""'))) return cell;
+  const pieces = cell.slice(1, -1).split('""');
+  return pieces.some((piece) => piece.includes('"')) ? cell : pieces.join('"');
+}
+
 export const wosTable: TableFormat = {
   name: 'Web of Science table',
   literalQuotes: true,
@@ -41,7 +48,7 @@ export const wosTable: TableFormat = {
     let lastId = '';
     return {
       row(row) {
-        const field = (tag: string): string => cells.get(tag)?.(row) ?? '';
+        const field = (tag: string): string => unquoted(cells.get(tag)?.(row) ?? '', tag);
         [previousId, lastId] = [lastId, field('UT')];
         readRecord(field, splitList(field('CR'), '; '));
       },

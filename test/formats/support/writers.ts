@@ -218,7 +218,7 @@ export const WRITERS: Record<string, (papers: PlainPaper[]) => Files> = {
     ]),
   }),
   APS: (papers) => ({
-    'articles.json': JSON.stringify({ data: papers.map(apsArticle) }, null, 1),
+    'articles.json': JSON.stringify(papers.map(apsArticle), null, 1),
     'citations.csv': stringify([['citing_doi', 'cited_doi'], ...citationRows(papers, doi)]),
   }),
   'PatentsView, CPC': patents(['cpc_sequence', 'cpc_subclass', 'cpc_group']),
