@@ -2,9 +2,11 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { destination, pino } from 'pino';
 import { most } from '../api/execution/limits.js';
 import { accessOf } from '../api/http/access.js';
+import { startServer } from '../api/http/server.js';
 import { storedCatalog } from '../store/catalog.js';
 import { openDatabase, type Database } from '../store/database.js';
 import { endProgress, progressBar, report } from './output.js';
+import { commaList, jsonOption, wholeNumber } from './shared.js';
 
 export interface ServeOptions {
   port: number;
@@ -18,32 +20,35 @@ export interface ServeOptions {
   json?: boolean;
 }
 
-const wholeNumber = (least: number, most: number) => (text: string) => {
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
-};
+function limitValue(text: string): number {
+  const value = wholeNumber(text);
+  if (value < 1 || value > 1_000_000) throw new InvalidArgumentError('Give a number from 1 to 1000000.');
+  return value;
+}
 
 /** Gives a command the options that `serve` reads. */
 export const withServeOptions = (command: Command): Command =>
   command
     .addOption(
-      new Option('--port <number>', '0 picks a free one')
-        .env('PORT')
-        .default(4000)
-        .argParser(wholeNumber(0, 65_535)),
+      new Option('--port <number>', '0 picks a free one').env('PORT').default(4000).argParser(wholeNumber),
     )
     .option('--host <address>', 'any but a loopback address needs SURPRISAL_TOKEN or --public', '127.0.0.1')
     .option('--public', 'let anyone read the data without a token (env: SURPRISAL_PUBLIC=true)')
     .option(
-      '--allow-origin <origins...>',
-      'other sites whose pages may call the API, like https://example.org',
+      '--allow-origin <origin>',
+      'a site whose pages may call the API, like https://example.org',
+      commaList,
     )
-    .option('--allow-host <names...>', 'the names that a reverse proxy serves it under, like api.example.org')
-    .option('--time-limit <seconds>', 'for one query', wholeNumber(1, 86_400), most('time'))
+    .option(
+      '--allow-host <name>',
+      'a name that a reverse proxy serves it under, like api.example.org',
+      commaList,
+    )
+    .option('--time-limit <seconds>', 'for one query', limitValue, most('time'))
     .option(
       '--rate-limit <count>',
       'requests a minute from one address, off loopback',
-      wholeNumber(1, 1e9),
+      limitValue,
       most('rate'),
     )
     .addOption(
@@ -62,8 +67,6 @@ const accessOptions = (options: ServeOptions) => ({
 
 /** Gives the API's URL once it answers. At SIGTERM or SIGINT the server stops and closes `database`. */
 export async function serve(database: Database, options: ServeOptions): Promise<string> {
-  // Loaded here, since the other commands should not wait for Apollo and Express.
-  const { startServer } = await import('../api/http/server.js');
   const { port, timeLimit, rateLimit } = options;
   const logger = pino({ level: options.logLevel }, destination(2));
   const source = storedCatalog(database);
@@ -81,7 +84,7 @@ export async function serve(database: Database, options: ServeOptions): Promise<
 
 export const serveCommand = withServeOptions(new Command('serve'))
   .description('serve the GraphQL API and the dashboard; it only reads')
-  .option('--json', 'print the addresses as JSON')
+  .addOption(jsonOption())
   .action(async (options: ServeOptions) => {
     // Refuse unsafe options before Neo4j is started.
     accessOf(accessOptions(options));

@@ -16,15 +16,23 @@ import { countValues } from './size.js';
 const USUAL_LENGTH = 10;
 const LONGEST_LENGTH = 3_000;
 const VALUES_FOR_A_POINT = 10;
+const PASS_OVER_PAPERS = 1_000;
 
 /** The most that a light query costs, with lists of usual length and with every list at its longest. */
 const LIGHT_COST = 10_000;
 const LIGHT_WORST_COST = 3_000_000;
 
-function weightOf(schema: GraphQLSchema, { field }: ComplexityEstimatorArgs): number | undefined {
+/** A page of papers needs a pass over the corpus, unless it is a run of years in the stored order. */
+function selectsPapers({ filter, orderBy }: ComplexityEstimatorArgs['args']): boolean {
+  const conditions = Object.entries((filter ?? {}) as object).filter(([, value]) => value !== null);
+  return Boolean(orderBy) || conditions.some(([name]) => name !== 'fromYear' && name !== 'toYear');
+}
+
+/** Undefined for a field whose work does not grow with the corpus. */
+function weightOf(schema: GraphQLSchema, { field, args }: ComplexityEstimatorArgs): number | undefined {
   const directive = schema.getDirective('cost');
   const values = directive && field.astNode && getDirectiveValues(directive, field.astNode);
-  return values?.weight as number | undefined;
+  return (values?.weight as number | undefined) ?? (selectsPapers(args) ? PASS_OVER_PAPERS : undefined);
 }
 
 /** How many times a field's selection is resolved. */

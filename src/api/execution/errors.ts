@@ -9,13 +9,11 @@ const STATUS_OF_LIMIT: Partial<Record<Limit, number>> = { body: 413, rate: 429, 
 const causeOf = (error: unknown): unknown =>
   error instanceof GraphQLError && error.originalError ? causeOf(error.originalError) : error;
 
-/** Only the engine's own messages are kept. A driver's may quote Cypher or a connection string. */
+/** An error with a code is the driver's or the system's, and its message may quote Cypher or an address. */
 export function faultOf(error: unknown): Fault {
-  const cause = causeOf(error);
-  const isPlain = [TypeError, RangeError, ReferenceError, GraphQLError].some((kind) => cause instanceof kind);
-  const { name = 'unknown', message, code } = Object(cause) as Partial<NodeJS.ErrnoException>;
+  const { name = 'unknown', message, code } = Object(causeOf(error)) as Partial<NodeJS.ErrnoException>;
   const path = error instanceof GraphQLError ? error.path?.join('.') : undefined;
-  return { kind: name, detail: isPlain ? message : code, path };
+  return { kind: name, detail: code ?? message, path };
 }
 
 /** `requestCode` marks the errors that graphql-js finds in a request, as opposed to faults of ours. */

@@ -20,8 +20,7 @@ const MOST_SELECTIONS_TO_COMPILE = 500;
 const LONGEST_SHAPE_TO_KEEP = 500;
 
 /** A query's cost depends on its numbers, flags and list lengths, but not on which ids and names it holds. */
-const withoutIds = (key: string, value: unknown) =>
-  typeof value === 'string' && key !== 'sort' ? '' : value;
+const withoutIds = (_key: string, value: unknown) => (typeof value === 'string' ? '' : value);
 
 /** All that can be kept between requests for one operation of one query text. Never its results. */
 export class Plan {

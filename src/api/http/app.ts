@@ -1,6 +1,5 @@
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
 import { rateLimit } from 'express-rate-limit';
-import type { CatalogSource } from '../../analyses/catalog.js';
 import { packageFile } from '../../common/package-files.js';
 import { refusal } from '../execution/errors.js';
 import { LimitError, most } from '../execution/limits.js';
@@ -56,15 +55,15 @@ const handleError: ErrorRequestHandler = (error: { status?: number }, _request, 
 };
 
 export interface AppParts {
-  source: CatalogSource;
   graphql: RequestHandler;
   access: Access;
   monitor: Monitor;
+  isReady: () => Promise<boolean>;
   /** Requests a minute from one address, where the server is exposed. */
   rate: number;
 }
 
-export function createApp({ source, graphql, access, monitor, rate }: AppParts): Express {
+export function createApp({ graphql, access, monitor, isReady, rate }: AppParts): Express {
   const app = express().disable('x-powered-by').disable('etag');
   const throttle = access.isExposed ? [limitRate(rate)] : [];
   const readBody = express.json({ limit: most('body') });
@@ -74,8 +73,8 @@ export function createApp({ source, graphql, access, monitor, rate }: AppParts):
   app.use(dataHeaders, access.site);
   app.get('/healthz', (_request, response) => void response.json({ status: 'ok' }));
   app.get('/readyz', async (_request, response) => {
-    const isReady = await source().then(Boolean, () => false);
-    response.status(isReady ? 200 : 503).json({ status: isReady ? 'ready' : 'unavailable' });
+    if (await isReady()) response.json({ status: 'ready' });
+    else refuse(response, 503, 'UNAVAILABLE', 'The corpora are still loading, or Neo4j cannot be reached.');
   });
   app.get('/metrics', throttle, access.metrics, monitor.metrics);
   app.use(pageHeaders, express.static(packageFile('dist/dashboard')));

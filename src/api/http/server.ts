@@ -53,7 +53,7 @@ async function listen(server: Server, host: string, port: number): Promise<numbe
   }
 }
 
-/** Resolves once every corpus is loaded and the server listens. */
+/** Resolves once the server listens and every corpus is loaded. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { source, host, timeLimit = most('time'), rateLimit = most('rate') } = options;
   const { logger = pino(destination(2)) } = options;
@@ -66,7 +66,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   const graphql = expressMiddleware(apollo, { context: ({ res }) => Promise.resolve({ response: res }) });
   const monitor = createMonitor(logger, pool);
-  httpServer.on('request', createApp({ source, graphql, access, monitor, rate: rateLimit }));
+  let isWarm = false;
+  const isReady = async () => isWarm && (await source().then(Boolean, () => false));
+  httpServer.on('request', createApp({ graphql, access, monitor, isReady, rate: rateLimit }));
 
   const following = new AbortController();
   const stop = async () => {
@@ -75,8 +77,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await pool.stop();
   };
   try {
-    await followCatalog(source, pool, logger, following.signal);
     const port = await listen(httpServer, host, options.port);
+    await followCatalog(source, pool, logger, following.signal);
+    isWarm = true;
     return { url: `http://${inUrl(host)}:${port}/graphql`, stop };
   } catch (error) {
     await stop();

@@ -16,6 +16,7 @@ interface Seat {
 /** Runs heavy queries in order of arrival, off the thread that answers light ones. */
 export class ThreadPool {
   private readonly seats: Seat[] = Array.from({ length: THREAD_COUNT }, () => ({}));
+  /** Taken from the end, where the warmest are. */
   private readonly free = [...this.seats];
   private readonly waiting: ((seat: Seat) => void)[] = [];
   private isStopped = false;
@@ -31,9 +32,9 @@ export class ThreadPool {
 
   /** The time limit includes the wait for a thread. */
   async answer(query: Query): Promise<Answer> {
-    if (this.waiting.length >= most('queue')) throw new LimitError('queue');
     // Fail before queueing if the database is down, or each query would wait out the failures of those ahead.
     await this.source();
+    if (this.waiting.length >= most('queue')) throw new LimitError('queue');
     const timeout = new AbortController();
     const timer = setTimeout(() => timeout.abort(), 1000 * this.timeLimit);
     const seat = this.free.pop() ?? (await new Promise<Seat>((take) => this.waiting.push(take)));
@@ -53,6 +54,7 @@ export class ThreadPool {
   /** Gives each free seat a warm thread with the current views, so that no query has to wait for one. */
   async refresh(): Promise<void> {
     const views = await loadViews(this.source);
+    if (views.length === 0 && !this.seats.some(({ thread }) => thread)) return;
     const stale = this.free.filter(({ thread }) => !thread?.serves(views));
     for (const seat of stale) this.free.splice(this.free.indexOf(seat), 1);
     await Promise.all(stale.map((seat) => this.currentThread(seat).finally(() => this.release(seat))));
@@ -76,6 +78,7 @@ export class ThreadPool {
   private release(seat: Seat): void {
     const next = this.waiting.shift();
     if (next) next(seat);
-    else this.free.push(seat);
+    else if (seat.thread?.isAlive) this.free.push(seat);
+    else this.free.unshift(seat);
   }
 }

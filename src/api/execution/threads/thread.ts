@@ -20,8 +20,8 @@ function startWorker(options: WorkerOptions): Worker {
  */
 export class Thread {
   readonly ready: Promise<unknown>;
+  isAlive = true;
   private readonly worker: Worker;
-  private isAlive = true;
 
   constructor(private readonly views: CorpusView[]) {
     this.worker = startWorker({
