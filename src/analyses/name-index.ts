@@ -1,9 +1,10 @@
 import { derived } from '../common/derived.js';
 import type { ContextFacet, Facet } from '../corpus/dataset.js';
 import { groupPositions, indexes, listAt, NONE } from '../corpus/lists.js';
-import { foldName } from '../corpus/names.js';
+import { foldContextName, foldName } from '../corpus/names.js';
 import {
   indexOfString,
+  stringAt,
   stringCount,
   StringsBuilder,
   StringTableBuilder,
@@ -14,6 +15,8 @@ import {
 export interface NameIndex {
   names: Strings;
   itemOfName: Int32Array;
+  /** Whether it is neither its item's id nor its shown name, such as the title of one volume of a series. */
+  isSideName?: (name: number) => boolean;
 }
 
 const SPACE = 32;
@@ -50,11 +53,19 @@ export const indexOfNames = derived((names: Strings): NameIndex => {
 export const isContextFacet = (facet: Facet): facet is ContextFacet => 'spellings' in facet;
 
 /** Contexts, the largest facet, have their spellings folded at import. */
-export const indexOfFacet = derived((facet: Facet): NameIndex =>
-  isContextFacet(facet)
-    ? { names: facet.spellings, itemOfName: facet.contextOfSpelling }
-    : indexOfNames(facet.names),
-);
+export const indexOfFacet = derived((facet: Facet): NameIndex => {
+  if (!isContextFacet(facet)) return indexOfNames(facet.names);
+  const { spellings: names, contextOfSpelling: itemOfName } = facet;
+  const isSideName = (name: number) => {
+    const spelling = stringAt(names, name);
+    const context = itemOfName[name];
+    return (
+      spelling !== stringAt(facet.ids, context) &&
+      spelling !== foldContextName(stringAt(facet.names, context))
+    );
+  };
+  return { names, itemOfName, isSideName };
+});
 
 const namesakesOf = derived(({ names }: NameIndex) => {
   const distinct = new StringTableBuilder();

@@ -22,6 +22,7 @@ const MOST_EDITS = 4;
 const SUGGESTIONS = 5;
 /** Above any count of papers or citations. */
 const BETTER_MATCH = 2 ** 32;
+const SIDE_NAME_WEIGHT = 0.01;
 
 const foldFor = (facet: Facet, text: string) => (isContextFacet(facet) ? foldContextName : foldName)(text);
 
@@ -32,7 +33,9 @@ function spellingsOf(facet: Facet, text: string): string[] {
   return words.map((_, cut) => [...words.slice(cut), ...words.slice(0, cut)].join(' '));
 }
 
-/** Exact matches, in any order of words, and then the heaviest. An item that weighs `-Infinity` is never found. */
+const sortedWords = (folded: string) => folded.split(' ').sort().join(' ');
+
+/** Exact matches, in any order of words, and then the heaviest. An item of negative weight is never found. */
 function search(
   index: NameIndex,
   folded: string,
@@ -42,31 +45,40 @@ function search(
   if (folded.length > LONGEST_TEXT) {
     throw new UserError(`Search for at most ${formatCount(LONGEST_TEXT)} characters.`, 'LIMIT_EXCEEDED');
   }
-  const { names, itemOfName } = index;
+  const { names, itemOfName, isSideName } = index;
   const matches = wordMatcher(names, [...new Set(folded.split(' '))].filter(Boolean));
+  const words = sortedWords(folded);
   const exactLength = folded ? Buffer.byteLength(folded) : NONE;
   const leaders = new Leaders(count);
   for (let name = 0; name < itemOfName.length; name++) {
-    const isWhole = names.offsets[name + 1] - names.offsets[name] === exactLength;
-    const score = weightOf(itemOfName[name]) + (isWhole ? BETTER_MATCH : 0);
-    if (score > leaders.floor && matches(name)) leaders.offer(itemOfName[name], score);
+    const item = itemOfName[name];
+    const weight = weightOf(item);
+    const mayBeExact = names.offsets[name + 1] - names.offsets[name] === exactLength;
+    if (weight < 0 || (weight <= leaders.floor && !mayBeExact) || !matches(name)) continue;
+    if (mayBeExact && sortedWords(stringAt(names, name)) === words)
+      leaders.offer(item, weight + BETTER_MATCH);
+    else leaders.offer(item, isSideName?.(name) ? weight * SIDE_NAME_WEIGHT : weight);
   }
   return leaders.items();
 }
 
 export const searchPapers = ({ titles, citationCounts }: Dataset, text: string, count: number): number[] =>
-  search(indexOfNames(titles), foldName(text), count, (paper) => citationCounts[paper]);
+  search(indexOfNames(titles), foldName(text), count, (paper) => citationCounts[paper] - NONE);
 
 export function searchNodes(dataset: Dataset, facet: Facet, text: string, count: number): number[] {
   const holders = papersOfNodes(facet);
   const published = facet === dataset.contexts ? papersOfVenues(dataset) : null;
   const uses = (node: number) => listLength(holders, node) + (published ? listLength(published, node) : 0);
-  return search(indexOfFacet(facet), foldFor(facet, text), count, uses);
+  const found = search(indexOfFacet(facet), foldFor(facet, text), count, uses);
+  if (found.length > 0 || facet !== dataset.authors) return found;
+  // Many sources know an author by initials only.
+  const { family, initials } = parsePersonName(text);
+  return nodesSpelt(facet, `${family} ${initials}`).slice(0, count);
 }
 
 export function searchVenues(dataset: Dataset, text: string, count: number): number[] {
   const published = papersOfVenues(dataset);
-  const size = (node: number) => listLength(published, node) || -Infinity;
+  const size = (node: number) => listLength(published, node) || NONE;
   return search(indexOfFacet(dataset.contexts), foldContextName(text), count, size);
 }
 

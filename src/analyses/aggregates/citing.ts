@@ -1,10 +1,10 @@
 import { seededRandom, type Random } from '../../common/random.js';
-import { nodeCount, paperCount, papersOfNodes, papersOfVenues, type Dataset } from '../../corpus/dataset.js';
-import { indexes, listAt, listLength, ListsBuilder, NONE, type Lists } from '../../corpus/lists.js';
+import { nodeCount, paperCount, papersOfNodes, type Dataset } from '../../corpus/dataset.js';
+import { listAt, listLength, ListsBuilder, NONE, type Lists } from '../../corpus/lists.js';
 import { Bins } from '../../statistics/bins.js';
 import { ratioInterval } from '../../statistics/intervals.js';
 import { inRange } from '../arguments.js';
-import { papersWhere, selectPapers, type PaperFilter } from '../filter.js';
+import { selectPapers, type PaperFilter } from '../filter.js';
 import type { CorpusView } from '../view.js';
 import { narrow, needs, needsVenue, sampleOf, type Sample } from './sample.js';
 
@@ -20,23 +20,36 @@ function thinned(sample: Sample): Sample {
   );
 }
 
+/** Venues are few among the contexts, so numbering them apart keeps their counts in the processor's cache. */
+interface Venues {
+  count: number;
+  /** `NONE` where there is no venue. */
+  ofContext: Int32Array;
+  ofPaper: Int32Array;
+}
+
+function numberVenues(dataset: Dataset): Venues {
+  const ofContext = new Int32Array(nodeCount(dataset.contexts)).fill(NONE);
+  let count = 0;
+  const ofPaper = dataset.venues.map((context) => {
+    if (context === NONE) return NONE;
+    if (ofContext[context] === NONE) ofContext[context] = count++;
+    return ofContext[context];
+  });
+  return { count, ofContext, ofPaper };
+}
+
 /** For each paper of the corpus, pairs of a venue that it cites and one drawn by chance. None outside `papers`. */
-function citedAndDrawn(
-  dataset: Dataset,
-  papers: Int32Array,
-  isVenue: (node: number) => boolean,
-  random: Random,
-): Lists {
+function citedAndDrawn(dataset: Dataset, papers: Int32Array, venues: Venues, random: Random): Lists {
   const { offsets, items } = dataset.contexts.ofPaper;
-  const venues = papersWhere(indexes(nodeCount(dataset.contexts)), isVenue);
   const lists = new ListsBuilder();
   for (let paper = 0, next = 0; paper < paperCount(dataset); paper++, lists.endList()) {
     if (paper !== papers[next]) continue;
     next++;
     for (let at = offsets[paper]; at < offsets[paper + 1]; at++) {
-      if (!isVenue(items[at])) continue;
-      lists.push(items[at]);
-      lists.push(venues[Math.floor(random() * venues.length)]);
+      if (venues.ofContext[items[at]] === NONE) continue;
+      lists.push(venues.ofContext[items[at]]);
+      lists.push(Math.floor(random() * venues.count));
     }
   }
   return lists.finish();
@@ -46,33 +59,35 @@ function citedAndDrawn(
  * Beside `others.items`: the cosine of that venue's concept frequencies and those of the paper's own venue, over the
  * paper's concepts. It goes concept by concept, so only one column of the venue-by-concept table is ever held.
  */
-function similarities(dataset: Dataset, others: Lists): Float64Array {
-  const { venues } = dataset;
-  const { offsets, items: holders } = papersOfNodes(dataset.concepts);
-  const frequencies = new Int32Array(nodeCount(dataset.contexts));
-  const products = new Float64Array(others.items.length);
-  const otherSquares = new Float64Array(others.items.length);
-  const ownSquares = new Float64Array(paperCount(dataset));
-  for (let concept = 0; concept < nodeCount(dataset.concepts); concept++) {
-    const start = offsets[concept];
-    const end = offsets[concept + 1];
-    for (let at = start; at < end; at++) if (venues[holders[at]] !== NONE) frequencies[venues[holders[at]]]++;
+function similarities(dataset: Dataset, { count, ofPaper }: Venues, { offsets, items }: Lists): Float64Array {
+  const { offsets: firstHolders, items: holders } = papersOfNodes(dataset.concepts);
+  const frequencies = new Int32Array(count);
+  const products = new Float64Array(items.length);
+  const otherSquares = new Float64Array(items.length);
+  const ownSquares = new Float64Array(ofPaper.length);
+  const addConcept = (start: number, end: number) => {
+    for (let at = start; at < end; at++)
+      if (ofPaper[holders[at]] !== NONE) frequencies[ofPaper[holders[at]]]++;
     for (let at = start; at < end; at++) {
       const paper = holders[at];
-      if (listLength(others, paper) === 0) continue;
-      const own = frequencies[venues[paper]];
+      if (ofPaper[paper] === NONE) continue;
+      const own = frequencies[ofPaper[paper]];
       ownSquares[paper] += own * own;
-      for (let pair = others.offsets[paper]; pair < others.offsets[paper + 1]; pair++) {
-        const other = frequencies[others.items[pair]];
+      for (let pair = offsets[paper]; pair < offsets[paper + 1]; pair++) {
+        const other = frequencies[items[pair]];
+        if (other === 0) continue;
         products[pair] += own * other;
         otherSquares[pair] += other * other;
       }
     }
     for (let at = start; at < end; at++)
-      if (venues[holders[at]] !== NONE) frequencies[venues[holders[at]]] = 0;
+      if (ofPaper[holders[at]] !== NONE) frequencies[ofPaper[holders[at]]] = 0;
+  };
+  for (let concept = 0; concept < nodeCount(dataset.concepts); concept++) {
+    addConcept(firstHolders[concept], firstHolders[concept + 1]);
   }
   ownSquares.forEach((ownSquare, paper) => {
-    for (let pair = others.offsets[paper]; pair < others.offsets[paper + 1]; pair++) {
+    for (let pair = offsets[paper]; pair < offsets[paper + 1]; pair++) {
       if (products[pair] > 0) products[pair] /= Math.sqrt(ownSquare * otherSquares[pair]);
     }
   });
@@ -86,9 +101,9 @@ export function citingBySimilarity(
   const bins = new Bins(inRange('bins', question.bins, 2, 100), 0, 1);
   const { dataset } = view;
   const cited = dataset.contexts.ofPaper;
-  const published = papersOfVenues(dataset);
-  const isVenue = (node: number) => listLength(published, node) > 0;
-  const citesVenue = (paper: number) => listAt(cited, paper).some(isVenue);
+  const venues = numberVenues(dataset);
+  const citesVenue = (paper: number) =>
+    listAt(cited, paper).some((context) => venues.ofContext[context] !== NONE);
   const sample = thinned(
     sampleOf(view, selectPapers(view, question.filter), [
       needsVenue(view),
@@ -99,10 +114,10 @@ export function citingBySimilarity(
   const others = citedAndDrawn(
     dataset,
     sample.papers,
-    isVenue,
+    venues,
     seededRandom(question.seed, 'citing by chance'),
   );
-  const cosines = similarities(dataset, others);
+  const cosines = similarities(dataset, venues, others);
   const citedCounts = new Int32Array(bins.count);
   const chanceCounts = new Int32Array(bins.count);
   for (let pair = 0; pair < cosines.length; pair += 2) {

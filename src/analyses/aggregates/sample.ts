@@ -45,7 +45,10 @@ export function narrow(sample: Sample, need: Need): Sample {
     else exclusions.set(lack, { ...lack, paperCount: 1 });
     return false;
   });
-  return { ...sample, papers, exclusions: [...sample.exclusions, ...exclusions.values()] };
+  const largestFirst = [...sample.exclusions, ...exclusions.values()].sort(
+    (a, b) => b.paperCount - a.paperCount,
+  );
+  return { ...sample, papers, exclusions: largestFirst };
 }
 
 export function needs(isMet: (paper: number) => boolean, reason: Lack['reason']): Need {
