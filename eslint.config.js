@@ -42,7 +42,7 @@ export default tseslint.config(
           zones: Object.entries(mayImport).map(([folder, others]) => ({
             target: `./src/${folder}`,
             from: './src',
-            except: [folder, 'common', ...others].map((name) => `./${name}`),
+            except: [...new Set([folder, 'common', ...others])].map((name) => `./${name}`),
           })),
         },
       ],

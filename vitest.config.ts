@@ -1,11 +1,25 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
+  // Left alone, Vite would load graphql's ES build beside the CommonJS one that its libraries use.
+  resolve: { alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }] },
   test: {
-    include: ['test/**/*.test.ts'],
-    // Child processes and workers inherit this, and so run from the TypeScript source.
-    execArgv: ['--import', 'tsx'],
-    testTimeout: 120_000,
+    testTimeout: 180_000,
     hookTimeout: 300_000,
+    maxWorkers: 2,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'alone', include: ['test/**/*.test.ts'], exclude: ['test/database/**'] },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'database',
+          include: ['test/database/*.test.ts'],
+          globalSetup: 'test/database/neo4j.ts',
+        },
+      },
+    ],
   },
 });

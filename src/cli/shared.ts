@@ -12,10 +12,14 @@ export const corpusOption = (): Option => new Option('--corpus <name>', 'the cor
 
 export const jsonOption = (): Option => new Option('--json', 'print the report as JSON');
 
-export function wholeNumber(text: string): number {
-  if (!/^\d+$/.test(text.trim())) throw new InvalidArgumentError('Give a whole number.');
-  return Number(text);
-}
+export const wholeNumberIn =
+  (least: number, most: number) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+
+export const wholeNumber = wholeNumberIn(0, 2 ** 31 - 1);
 
 /** For an option that may be repeated. */
 export const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];

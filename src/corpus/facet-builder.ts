@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Facet } from './dataset.js';
 import { IntColumn, ListsBuilder, NONE, type Lists } from './lists.js';
 import type { NameRule } from './record.js';
@@ -45,6 +46,12 @@ export function collectMentions(
   return { mentions, poolIndexes };
 }
 
+/** Neo4j indexes keys of up to 8 kB, and a whole sentence does turn up as a keyword or a cited source. */
+export const LONGEST_ID = 1000;
+
+const withinIndexLimit = (id: string) =>
+  id.length <= LONGEST_ID ? id : createHash('sha256').update(id).digest('hex');
+
 /** Gives each mention its node, after the user's rules. Nodes are numbered in order of first appearance. */
 export function numberNodes(
   sources: Sources,
@@ -65,7 +72,7 @@ export function numberNodes(
   const nodeOfMention = poolIndexes.map((poolIndex, at) => {
     const id = finalIds[at];
     if (id === null) return NONE;
-    const node = (nodeOfPoolIndex[poolIndex] = ids.add(id));
+    const node = (nodeOfPoolIndex[poolIndex] = ids.add(withinIndexLimit(id)));
     if (node === leadingMention.length || fitness(at) > fitness(leadingMention[node]))
       leadingMention[node] = at;
     return node;

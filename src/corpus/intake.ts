@@ -1,4 +1,5 @@
 import { recordOf } from '../common/record-of.js';
+import { LONGEST_ID } from './facet-builder.js';
 import { IntColumn, ListsBuilder, NONE } from './lists.js';
 import type { ContextName, NameRule, PaperPart, PaperRecord, RecordSink, Reference } from './record.js';
 import {
@@ -56,7 +57,9 @@ export class Intake implements RecordSink {
   }
 
   paper(record: PaperRecord): void {
-    if (isYear(record.year)) this.addRow(PAPER, record);
+    if (record.id.length > LONGEST_ID) {
+      this.skipped(`its id has over ${LONGEST_ID} characters; shorten it`, record.id.slice(0, 40));
+    } else if (isYear(record.year)) this.addRow(PAPER, record);
     else this.skipped(`its year is not between ${EARLIEST_YEAR} and ${latestYear}; correct it`, record.id);
   }
 

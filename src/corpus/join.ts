@@ -1,4 +1,5 @@
 import { groupPositions, IntColumn, invert, listAt, ListsBuilder, NONE, type Lists } from './lists.js';
+import { compareCopies } from './merge.js';
 import type { PaperRecord, Reference } from './record.js';
 import { leadingRows } from './same-paper.js';
 import {
@@ -20,7 +21,7 @@ export class JoinedPapers {
   readonly rows: Int32Array;
   /** Each paper's keys (see `workKey`), those of its copies in other sources included. */
   readonly keys: Lists;
-  /** Each paper's rows from all sources, its own included. */
+  /** Each paper's rows from all sources, the best copy, its own, first. */
   readonly copies: Lists;
   readonly parts: Lists;
   readonly citationCounts: Int32Array;
@@ -48,6 +49,10 @@ export class JoinedPapers {
       leaderOf.map((leader) => paperOfRow[leader]),
       this.count,
     );
+    if (this.copies.items.length > this.count) {
+      for (let paper = 0; paper < this.count; paper++)
+        listAt(this.copies, paper).sort((a, b) => compareCopies(sources, b, a));
+    }
     this.keys = this.collectKeys();
     this.papersOfKey = invert(this.keys, poolSize);
 

@@ -2,6 +2,8 @@ import { closest } from 'fastest-levenshtein';
 import type { CorpusView } from '../analyses/view.js';
 import { UserError } from '../common/errors.js';
 import type { Progress } from '../common/progress.js';
+import type { Sources } from '../corpus/sources.js';
+import { BundleReader } from '../store/bundles.js';
 import { storedCatalog } from '../store/catalog.js';
 import { forget, pendingPaperCount, readStates, withdraw, type CorpusState } from '../store/corpus-state.js';
 import type { Database } from '../store/database.js';
@@ -50,6 +52,13 @@ export async function servedView(database: Database, name: string): Promise<Corp
   const view = await (await storedCatalog(database)()).view(name);
   if (!view) throw await noSuchCorpus(database, name);
   return view;
+}
+
+/** The records of the newest complete import, or null if there is no such corpus. */
+export async function storedSources(database: Database, name: string): Promise<Sources | null> {
+  const json = (await readStates(database)).get(name);
+  if (json === undefined) return null;
+  return new BundleReader(database, name).load<Sources>((JSON.parse(json) as CorpusState).imported.sources);
 }
 
 export const notTrained = (name: string): UserError =>

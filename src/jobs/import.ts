@@ -6,12 +6,12 @@ import { dataDigest } from '../corpus/digest.js';
 import { Intake } from '../corpus/intake.js';
 import { settleCorpus, type SettledCorpus } from '../corpus/settle.js';
 import type { Sources } from '../corpus/sources.js';
-import { BundleReader, saveBundle } from '../store/bundles.js';
-import { markGraph, publish, readState, readStates, type CorpusState } from '../store/corpus-state.js';
+import { saveBundle } from '../store/bundles.js';
+import { markGraph, publish, readState, type CorpusState } from '../store/corpus-state.js';
 import type { Database } from '../store/database.js';
 import { syncGraph } from '../store/graph/sync.js';
 import { withLease, type Lease } from '../store/lease.js';
-import { checkCorpusName } from './corpora.js';
+import { checkCorpusName, storedSources } from './corpora.js';
 import { importReport, type ImportReport, type Outcome } from './import-report.js';
 import { readInputs, type Inputs, type InputsRead } from './read-inputs.js';
 
@@ -86,9 +86,6 @@ export async function storeCorpus(
   return outcome;
 }
 
-const storedSources = (database: Database, name: string, state: CorpusState | null) =>
-  state && new BundleReader(database, name).load<Sources>(state.imported.sources);
-
 /** Adds to a corpus, or makes it. Readers see none of the import until they see all of it. */
 export function importCorpus(
   database: Database,
@@ -99,12 +96,8 @@ export function importCorpus(
   checkCorpusName(name);
   return withLease(database, name, 'import', async (lease) => {
     const { state } = await readState(lease);
-    const { corpus, inputs, report } = await prepare(
-      name,
-      await storedSources(database, name, state),
-      read,
-      progress,
-    );
+    const earlier = await storedSources(database, name);
+    const { corpus, inputs, report } = await prepare(name, earlier, read, progress);
     const outcome = await storeCorpus(lease, state, corpus, progress);
     await inputs.forgetDownloads();
     return { ...report, outcome };
@@ -118,7 +111,6 @@ export async function rehearseImport(
   read: Reader,
   progress: Progress,
 ): Promise<ImportReport> {
-  const json = database && (await readStates(database)).get(name);
-  const earlier = json ? await storedSources(database, name, JSON.parse(json) as CorpusState) : null;
+  const earlier = database && (await storedSources(database, name));
   return { ...(await prepare(name, earlier, read, progress)).report, outcome: 'DRY_RUN' };
 }

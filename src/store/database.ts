@@ -45,4 +45,4 @@ export async function openDatabase(
 
 /** Whether there can be anything stored, without starting or fetching a server to find out. */
 export const hasDatabase = (env: NodeJS.ProcessEnv = process.env): boolean =>
-  externalAddress(env) !== null || existsSync(layoutOf(surprisalHome(env)).data);
+  externalAddress(env) !== null || existsSync(layoutOf(surprisalHome(env)).root);

@@ -1,0 +1,73 @@
+import { scoresOf, type CorpusView, type Model } from '../../analyses/view.js';
+import { paperCount, type Dataset } from '../../corpus/dataset.js';
+import { NONE } from '../../corpus/lists.js';
+import { stringAt } from '../../corpus/strings.js';
+import { citationRanksBy, hitJudge } from '../../measures/citations.js';
+import { ranksAt, type Ranks } from '../../measures/ranked-scores.js';
+import { scoreAt, type Score } from '../../measures/score.js';
+import { PROVENANCE_COLUMNS, provenanceCells } from './provenance.js';
+import type { Columns, Row, Table } from './table.js';
+
+export const PAPER_HEAD: Columns = { id: 'STRING', doi: 'STRING', year: 'INT32', title: 'STRING' };
+
+export const paperHead = (dataset: Dataset, paper: number): Row => ({
+  id: stringAt(dataset.ids, paper),
+  doi: stringAt(dataset.dois, paper) || null,
+  year: dataset.years[paper],
+  title: stringAt(dataset.titles, paper) || null,
+});
+
+const orNull = (value: number) => (Number.isNaN(value) ? null : value);
+
+/** The columns of one measure, such as `contentScore`, and how to fill them. */
+export function measureCells(measure: string): {
+  columns: Columns;
+  fill: (row: Row, score: Score, ranks: Ranks) => void;
+} {
+  const prefix = measure.toLowerCase().replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+  const columns: Columns = {
+    [`${prefix}Score`]: 'DOUBLE',
+    [`${prefix}Percentile`]: 'DOUBLE',
+    [`${prefix}AdjustedPercentile`]: 'DOUBLE',
+    [`${prefix}Size`]: 'INT32',
+    [`${prefix}NullReason`]: 'STRING',
+  };
+  const names = Object.keys(columns);
+  return {
+    columns,
+    fill(row, { score, size, unscoredReason }, { RAW, ADJUSTED }) {
+      const reason = unscoredReason ?? (Number.isNaN(RAW) ? 'SMALL_COHORT' : null);
+      [score, orNull(RAW), orNull(ADJUSTED), size, reason].forEach((value, at) => (row[names[at]] = value));
+    },
+  };
+}
+
+export const columnsOf = (parts: { columns: Columns }[]): Columns =>
+  Object.fromEntries(parts.flatMap(({ columns }) => Object.entries(columns)));
+
+/** One row for each paper, with every measure that the model has. */
+export function scoreTable(view: CorpusView, model: Model): Table {
+  const { dataset } = view;
+  const measures = Object.keys(model.measures).map((name) => ({
+    ...measureCells(name),
+    ranked: scoresOf(view, name),
+  }));
+  const provenance = provenanceCells(view, model);
+  const isHit = hitJudge(dataset);
+  function* rows(): Generator<Row> {
+    for (let paper = 0; paper < paperCount(dataset); paper++) {
+      const row = paperHead(dataset, paper);
+      row.citationCount = dataset.citationCounts[paper] === NONE ? null : dataset.citationCounts[paper];
+      row.citationPercentile = orNull(citationRanksBy.YEAR(dataset).percentiles[paper]);
+      row.isHit = isHit(paper);
+      for (const { fill, ranked } of measures)
+        fill(row, scoreAt(ranked, paper), ranksAt(dataset, ranked, paper));
+      yield Object.assign(row, provenance);
+    }
+  }
+  const citations: Columns = { citationCount: 'INT32', citationPercentile: 'DOUBLE', isHit: 'BOOLEAN' };
+  return {
+    columns: { ...PAPER_HEAD, ...citations, ...columnsOf(measures), ...PROVENANCE_COLUMNS },
+    rows: rows(),
+  };
+}

@@ -1,0 +1,86 @@
+import { createWriteStream } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { extname } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { stringify } from 'csv-stringify/sync';
+import { fileWriter, parquetWriteRows } from 'hyparquet-writer';
+import { UserError } from '../../common/errors.js';
+import { guardCell } from '../../formats/paper-table.js';
+
+export const EXPORT_FORMATS = ['csv', 'jsonl', 'parquet'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+export type Row = Record<string, string | number | boolean | null>;
+export type Columns = Record<string, 'STRING' | 'INT32' | 'DOUBLE' | 'BOOLEAN'>;
+
+export interface Table {
+  columns: Columns;
+  /** Made one at a time, as they are written. */
+  rows: Iterable<Row>;
+  /** JSON Lines, where those are not simply the rows. */
+  lines?: Iterable<string>;
+}
+
+export interface Destination {
+  /** Standard output if absent. */
+  output?: string;
+  format?: ExportFormat;
+}
+
+const ROWS_A_WRITE = 500;
+const ROWS_A_GROUP = 20_000;
+
+/** As named, or else by the file's ending. */
+export function formatOf({ output, format }: Destination): ExportFormat {
+  const chosen =
+    format ??
+    (output ? EXPORT_FORMATS.find((known) => extname(output).toLowerCase() === `.${known}`) : 'csv');
+  if (!chosen) throw new UserError(`End "${output}" in .csv, .jsonl or .parquet, or choose with --format.`);
+  if (chosen === 'parquet' && !output)
+    throw new UserError('Parquet is written to a file. Name one with --output.');
+  return chosen;
+}
+
+function* groups<Item>(items: Iterable<Item>): Generator<Item[]> {
+  let group: Item[] = [];
+  for (const item of items) {
+    if (group.push(item) < ROWS_A_WRITE) continue;
+    yield group;
+    group = [];
+  }
+  yield group;
+}
+
+function* text({ columns, rows, lines }: Table, format: 'csv' | 'jsonl'): Generator<string> {
+  if (format === 'csv') {
+    const names = Object.keys(columns);
+    yield stringify([names]);
+    for (const group of groups(rows))
+      yield stringify(group, { columns: names, cast: { string: guardCell, boolean: String } });
+  } else if (lines) for (const group of groups(lines)) yield group.join('');
+  else for (const group of groups(rows)) yield group.map((row) => `${JSON.stringify(row)}\n`).join('');
+}
+
+/** Streams a table out. A file appears only once it is whole, so a failure leaves an earlier one as it was. */
+export async function writeTable(table: Table, destination: Destination, provenance: object): Promise<void> {
+  const format = formatOf(destination);
+  const { output } = destination;
+  if (!output)
+    return pipeline(text(table, format === 'csv' ? 'csv' : 'jsonl'), process.stdout, { end: false });
+  const unfinished = `${output}.${process.pid}.part`;
+  try {
+    if (format !== 'parquet') await pipeline(text(table, format), createWriteStream(unfinished));
+    else {
+      await parquetWriteRows({
+        writer: fileWriter(unfinished),
+        rows: table.rows,
+        columns: Object.entries(table.columns).map(([name, type]) => ({ name, type })),
+        rowGroupSize: ROWS_A_GROUP,
+        kvMetadata: [{ key: 'surprisal', value: JSON.stringify(provenance) }],
+      });
+    }
+    await rename(unfinished, output);
+  } finally {
+    await rm(unfinished, { force: true });
+  }
+}
