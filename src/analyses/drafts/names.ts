@@ -2,8 +2,9 @@ import { UserError } from '../../common/errors.js';
 import { formatCount } from '../../common/format.js';
 import type { Dataset, Facet } from '../../corpus/dataset.js';
 import { NONE } from '../../corpus/lists.js';
+import { parsePersonName } from '../../corpus/names.js';
 import type { Work } from '../../measures/scorer.js';
-import { findNode } from '../search.js';
+import { findNode, nearestNodes } from '../search.js';
 
 const MOST_NAMES = 10_000;
 
@@ -45,4 +46,12 @@ export function matchNames(dataset: Dataset, named: NamedWork, year: number) {
     venue: match('venue', dataset.contexts, named.venue ? [named.venue] : []).at(0) ?? NONE,
   };
   return { work, unmatched };
+}
+
+/** What an unmatched name may have meant. Many sources know a person by initials only, so those are tried too. */
+export function nearMatchesOf({ argument, name, facet }: UnmatchedName, count: number): number[] {
+  const nearest = nearestNodes(facet, name, count);
+  if (argument !== 'authors' || nearest.length === count) return nearest;
+  const { family, initials } = parsePersonName(name);
+  return [...new Set([...nearest, ...nearestNodes(facet, `${family} ${initials}`, count)])].slice(0, count);
 }

@@ -1,5 +1,6 @@
+import { mean } from 'simple-statistics';
 import { derived } from '../../common/derived.js';
-import { indexes, NONE } from '../../corpus/lists.js';
+import { NONE } from '../../corpus/lists.js';
 import type { HypergraphName } from '../../measures/hypergraphs.js';
 import {
   embeddingsOf,
@@ -64,42 +65,37 @@ export function leadersOfDimension(embeddings: Embeddings, dimension: number, co
   return leadersBy(embeddings, memberships, count);
 }
 
-/** The covariance of each two dimensions' memberships, over the salient nodes. */
-function covariances(embeddings: Embeddings): Float64Array[] {
-  const { dimensions, salience } = embeddings;
-  const rows = highest(salience, NODES_CONSULTED);
+/** The covariance of each two dimensions' memberships. */
+function covariances(thetas: Float32Array[], dimensions: number): Float64Array[] {
   const means = new Float64Array(dimensions);
   const products = Array.from(means, () => new Float64Array(dimensions));
-  for (const row of rows) {
-    const theta = thetaOf(embeddings, row);
+  for (const theta of thetas) {
     for (let a = 0; a < dimensions; a++) {
-      means[a] += theta[a] / rows.length;
-      for (let b = 0; b < dimensions; b++) products[a][b] += (theta[a] * theta[b]) / rows.length;
+      means[a] += theta[a] / thetas.length;
+      for (let b = 0; b < dimensions; b++) products[a][b] += (theta[a] * theta[b]) / thetas.length;
     }
   }
   return products.map((line, a) => line.map((product, b) => product - means[a] * means[b]));
 }
 
-/** Joins the two groups that covary most, until few are left. None grows past twice the mean size. */
+/** The group that leads the fewest salient nodes joins the one it covaries with most, until few are left and each leads some. */
 function groupDimensions(embeddings: Embeddings): number[][] {
-  const links = covariances(embeddings);
-  const largest = (2 * embeddings.dimensions) / MOST_FIELDS;
-  const groups = new Map(Array.from(indexes(embeddings.dimensions), (d) => [d, [d]]));
-  while (groups.size > MOST_FIELDS) {
-    let best = { kept: 0, joined: 0, link: -Infinity };
-    for (const [kept, first] of groups) {
-      for (const [joined, second] of groups) {
-        const link = links[kept][joined];
-        if (kept < joined && first.length + second.length <= largest && link > best.link)
-          best = { kept, joined, link };
-      }
-    }
-    const { kept, joined } = best;
-    for (const other of groups.keys()) links[other][kept] = links[kept][other] += links[joined][other];
-    groups.get(kept)?.push(...(groups.get(joined) ?? []));
-    groups.delete(joined);
+  const thetas = highest(embeddings.salience, NODES_CONSULTED).map((row) => thetaOf(embeddings, row));
+  const links = covariances(thetas, embeddings.dimensions);
+  const linkOf = (first: number[], second: number[]) =>
+    mean(first.flatMap((a) => second.map((b) => links[a][b])));
+  const groups = links.map((_, d) => ({ dimensions: [d], nodes: 0 }));
+  for (const theta of thetas) groups[theta.indexOf(Math.max(...theta))].nodes++;
+  for (;;) {
+    const [smallest, ...others] = groups.sort((a, b) => a.nodes - b.nodes);
+    if (others.length === 0 || (others.length < MOST_FIELDS && smallest.nodes > 0)) break;
+    const closeness = others.map(({ dimensions }) => linkOf(smallest.dimensions, dimensions));
+    const closest = others[highest(closeness, 1)[0]];
+    closest.dimensions.push(...smallest.dimensions);
+    closest.nodes += smallest.nodes;
+    groups.shift();
   }
-  return [...groups.values()];
+  return groups.map(({ dimensions }) => dimensions);
 }
 
 const fieldsOf = derived((model: HypergraphModel): Fields | null => {

@@ -14,50 +14,65 @@ export interface CombinationSearch {
   first: number;
 }
 
-/** The first paper that holds all the nodes, or `NONE`. */
-function firstPaperWith(facet: Facet, nodes: number[]): number {
-  const [rarest, ...others] = nodes
+/** The papers that hold all the nodes, in order. */
+function papersWithAll(facet: Facet, nodes: number[]): Int32Array {
+  return nodes
     .map((node) => listAt(papersOfNodes(facet), node))
-    .sort((a, b) => a.length - b.length);
-  return (
-    rarest.find((paper) => others.every((papers) => papers[lowerBound(papers, paper)] === paper)) ?? NONE
-  );
+    .sort((a, b) => a.length - b.length)
+    .reduce((shared, papers) => shared.filter((paper) => papers[lowerBound(papers, paper)] === paper));
 }
 
-/** Each distinct set that is one of `sets` and one of `candidates` more, the best first. */
-function* grown(
-  embeddings: Embeddings,
+/** Marks each row that a paper before `end` holds together with all of `set`. */
+function companionsOf(facet: Facet, { nodeOfRow, rowOfNode }: Embeddings, set: number[], end: number) {
+  const { offsets, items } = facet.ofPaper;
+  const isCompanion = new Uint8Array(nodeOfRow.length);
+  const nodes = set.map((row) => nodeOfRow[row]);
+  for (const paper of papersWithAll(facet, nodes)) {
+    if (paper >= end) break;
+    for (let at = offsets[paper]; at < offsets[paper + 1]; at++) {
+      if (rowOfNode[items[at]] !== NONE) isCompanion[rowOfNode[items[at]]] = 1;
+    }
+  }
+  return isCompanion;
+}
+
+/** The log propensity, or the novelty, of `set` with any one row more. */
+function meritWith(embeddings: Embeddings, set: number[], order: CombinationSearch['order']) {
+  const { salience } = embeddings;
+  const logs = logProducts(embeddings, set);
+  const logTotal = logSumExp(logs);
+  const shares = logs.map((log) => Math.exp(log - logTotal));
+  const logSalience = set.reduce((sum, row) => sum + Math.log(salience[row]), 0);
+  return (row: number): number => {
+    const theta = thetaOf(embeddings, row);
+    let fit = 0;
+    for (let d = 0; d < shares.length; d++) fit += shares[d] * theta[d];
+    const surprise = -logTotal - Math.log(fit);
+    return order === 'LIKELIEST' ? logSalience + Math.log(salience[row]) - surprise : surprise;
+  };
+}
+
+/** The best distinct sets that are one of `sets` and one candidate more. A merit of NaN rules one out. */
+function grow(
   sets: number[][],
   candidates: number[],
-  order: CombinationSearch['order'],
-): Generator<number[]> {
-  const { salience } = embeddings;
-  const thetas = candidates.map((row) => thetaOf(embeddings, row));
-  const merits = new Float64Array(sets.length * candidates.length).fill(NaN);
+  count: number,
+  judge: (set: number[]) => (row: number) => number,
+): number[][] {
+  const merits = new Float64Array(sets.length * candidates.length);
   for (const [index, set] of sets.entries()) {
-    const logs = logProducts(embeddings, set);
-    const logTotal = logSumExp(logs);
-    const shares = logs.map((log) => Math.exp(log - logTotal));
-    const logSalience = set.reduce((sum, row) => sum + Math.log(salience[row]), 0);
-    for (const [at, row] of candidates.entries()) {
-      if (set.includes(row)) continue;
-      let fit = 0;
-      for (let d = 0; d < shares.length; d++) fit += shares[d] * thetas[at][d];
-      const surprise = -logTotal - Math.log(fit);
-      merits[index * candidates.length + at] =
-        order === 'LIKELIEST' ? logSalience + Math.log(salience[row]) - surprise : surprise;
-    }
+    const meritOf = judge(set);
+    merits.set(
+      candidates.map((row) => (set.includes(row) ? NaN : meritOf(row))),
+      index * candidates.length,
+    );
   }
-  // Callers seldom read far, so only as much is sorted as they come to need.
-  const seen = new Set<string>();
-  for (let from = 0, to = 4096; from < merits.length; from = to, to *= 8) {
-    for (const at of highest(merits, to).slice(from)) {
-      const set = [...sets[Math.floor(at / candidates.length)], candidates[at % candidates.length]];
-      const key = set.sort((a, b) => a - b).join();
-      if (!seen.has(key)) yield set;
-      seen.add(key);
-    }
-  }
+  // A set can be reached once through each of its members.
+  const routes = (sets.at(0)?.length ?? 0) + 1;
+  const grown = highest(merits, count * routes).map((at) =>
+    [...sets[Math.floor(at / candidates.length)], candidates[at % candidates.length]].sort((a, b) => a - b),
+  );
+  return [...new Map(grown.map((set) => [set.join(), set])).values()].slice(0, count);
 }
 
 /** The best sets of salient rows that no paper before the model's year holds together. */
@@ -71,22 +86,20 @@ export function unmadeCombinations(
   const candidates = highest(salience, among);
   let sets = candidates.map((row) => [row]);
   for (let reached = 2; reached < size; reached++) {
-    const beam = [];
-    for (const set of grown(embeddings, sets, candidates, order)) if (beam.push(set) === BEAM_WIDTH) break;
-    sets = beam;
+    sets = grow(sets, candidates, BEAM_WIDTH, (set) => meritWith(embeddings, set, order));
   }
-  const found = [];
-  for (const rows of grown(embeddings, sets, candidates, order)) {
-    if (found.length === first) break;
+  const unmade = grow(sets, candidates, first, (set) => {
+    const meritOf = meritWith(embeddings, set, order);
+    const isCompanion = companionsOf(facet, embeddings, set, yearRange(dataset, year).start);
+    return (row) => (isCompanion[row] ? NaN : meritOf(row));
+  });
+  return unmade.map((rows) => {
     const nodes = rows.toSorted((a, b) => salience[b] - salience[a]).map((row) => nodeOfRow[row]);
-    const laterPaper = firstPaperWith(facet, nodes);
-    if (laterPaper !== NONE && laterPaper < yearRange(dataset, year).start) continue;
-    found.push({
+    return {
       nodes,
       novelty: novelty(embeddings, rows),
       logPropensity: logPropensity(embeddings, rows),
-      laterPaper,
-    });
-  }
-  return found;
+      laterPaper: papersWithAll(facet, nodes).at(0) ?? NONE,
+    };
+  });
 }

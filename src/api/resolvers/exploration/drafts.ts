@@ -1,9 +1,8 @@
 import { inRange, listSize } from '../../../analyses/arguments.js';
-import { matchNames, type UnmatchedName } from '../../../analyses/drafts/names.js';
+import { matchNames, nearMatchesOf, type UnmatchedName } from '../../../analyses/drafts/names.js';
 import { DraftScorer } from '../../../analyses/drafts/scorer.js';
 import { rankVenues } from '../../../analyses/drafts/venues.js';
 import { newestYear } from '../../../analyses/drafts/years.js';
-import { nearestNodes } from '../../../analyses/search.js';
 import type { CorpusView } from '../../../analyses/view.js';
 import { UserError } from '../../../common/errors.js';
 import { stringAt } from '../../../corpus/strings.js';
@@ -45,16 +44,16 @@ export const draftResolvers: Resolvers = {
     },
   },
   UnmatchedName: {
-    nearMatches({ facet, name, amongCount }, { first }) {
-      if (amongCount > MOST_SEARCHES) {
+    nearMatches(unmatched, { first }) {
+      if (unmatched.amongCount > MOST_SEARCHES) {
         throw new UserError(
           `Near matches are found for drafts with at most ${MOST_SEARCHES} unmatched names. Send fewer names, or leave out \`nearMatches\`.`,
           'LIMIT_EXCEEDED',
         );
       }
-      return nearestNodes(facet, name, listSize(first)).map((node) => ({
-        id: stringAt(facet.ids, node),
-        name: stringAt(facet.names, node),
+      return nearMatchesOf(unmatched, listSize(first)).map((node) => ({
+        id: stringAt(unmatched.facet.ids, node),
+        name: stringAt(unmatched.facet.names, node),
       }));
     },
   },
