@@ -4,6 +4,8 @@ export default defineConfig({
   // Left alone, Vite would load graphql's ES build beside the CommonJS one that its libraries use.
   resolve: { alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }] },
   test: {
+    // Child processes inherit this, and so run from the TypeScript source.
+    execArgv: ['--import', 'tsx'],
     testTimeout: 180_000,
     hookTimeout: 300_000,
     maxWorkers: 2,
