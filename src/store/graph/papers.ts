@@ -41,24 +41,28 @@ export function paperProperties(dataset: Dataset, papers: JoinedPapers, paper: n
 export const PROPERTIES = `id: own[0], year: toInteger(own[1]), citationCount: toInteger(own[2]), title: own[3], doi: own[4],
   pmid: own[5], documentTypes: own[6], funders: own[7], institutions: own[8], labels: own[9], citedIds: own[10]`;
 
-export function paperLinks(dataset: Dataset, targets: LinkTargets, paper: number) {
-  const linked = (facet: keyof LinkTargets) =>
-    Array.from(listAt(dataset[facet].ofPaper, paper), (node) => targets[facet][node]);
-  const { offsets, items } = dataset.references;
+/** For each context that the paper cites, in order, the years of the works that it cites there. */
+export function citedYears({ references, referenceYears }: Dataset, paper: number): number[][] {
+  const { offsets, items } = references;
   const yearsOfContext = new Map<number, number[]>();
   for (let at = offsets[paper]; at < offsets[paper + 1]; at++) {
     const years = yearsOfContext.get(items[at]);
-    if (years) years.push(dataset.referenceYears[at]);
-    else yearsOfContext.set(items[at], [dataset.referenceYears[at]]);
+    if (years) years.push(referenceYears[at]);
+    else yearsOfContext.set(items[at], [referenceYears[at]]);
   }
+  return [...yearsOfContext.values()];
+}
+
+function paperLinks(dataset: Dataset, targets: LinkTargets, paper: number) {
+  const linked = (facet: keyof LinkTargets) =>
+    Array.from(listAt(dataset[facet].ofPaper, paper), (node) => targets[facet][node]);
   const venue = dataset.venues[paper];
   return {
     authors: linked('authors'),
     concepts: linked('concepts'),
     venues: venue === NONE ? [] : [targets.contexts[venue]],
     contexts: linked('contexts'),
-    // In order of first citation, like `contexts`.
-    years: [...yearsOfContext.values()],
+    years: citedYears(dataset, paper),
   };
 }
 
