@@ -1,28 +1,42 @@
+import { closest } from 'fastest-levenshtein';
+import { UserError } from '../../common/errors.js';
 import type { Progress } from '../../common/progress.js';
 import type { Dataset } from '../../corpus/dataset.js';
-import type { ScoreColumns } from '../score.js';
+import { foster } from './foster.js';
+import { kim } from './kim.js';
+import { lee } from './lee.js';
+import type { Rival, RivalRequest, RivalResults } from './rival.js';
+import { transformer } from './transformer.js';
+import { uzzi } from './uzzi.js';
+import { wang } from './wang.js';
 
-export interface RivalRequest {
-  /** As given to `--with`. */
-  names: string[];
-  seed: number;
-  transformerYears?: number[];
+export type { RivalRequest, RivalResult, RivalResults } from './rival.js';
+
+const IN_ALL = { uzzi, wang, kim, lee, foster };
+const RIVALS: Record<string, Rival> = { ...IN_ALL, transformer };
+
+/** Expands `all`, and refuses an unknown name. The same rivals always come in the same order. */
+export function rivalNames(names: string[]): string[] {
+  const choices = [...Object.keys(RIVALS), 'all'];
+  const wanted = names.flatMap((given) => {
+    const name = given.trim().toLowerCase();
+    if (choices.includes(name)) return name === 'all' ? Object.keys(IN_ALL) : name;
+    throw new UserError(
+      `There is no rival measure "${given}". Did you mean "${closest(name, choices)}"? ` +
+        `The choices are: ${choices.join(', ')}.`,
+    );
+  });
+  return Object.keys(RIVALS).filter((name) => wanted.includes(name));
 }
 
-export interface RivalResult {
-  columns: ScoreColumns;
-  /** Its variant, settings and so on. */
-  about: Record<string, unknown>;
-}
-
-/** By the measure's name in the schema. */
-export type RivalResults = Partial<Record<string, RivalResult>>;
-
-/** Expands `all`, and refuses an unknown name. */
-export const rivalNames = (names: string[]): string[] => names;
-
-export const computeRivals: (
+export async function computeRivals(
   dataset: Dataset,
   request: RivalRequest,
   progress: Progress,
-) => Promise<RivalResults> = () => Promise.resolve({});
+): Promise<RivalResults> {
+  const results: RivalResults = {};
+  for (const name of rivalNames(request.names)) {
+    Object.assign(results, await RIVALS[name](dataset, request, progress));
+  }
+  return results;
+}

@@ -1,0 +1,62 @@
+import { yearRanges, type Dataset } from '../corpus/dataset.js';
+import { lowerBound } from '../corpus/lists.js';
+import { hitJudge } from '../measures/citations.js';
+import { wilsonInterval } from '../statistics/intervals.js';
+import { SMALLEST_COHORT } from '../statistics/ranks.js';
+import { papersWhere } from './filter.js';
+
+/** Papers that have a hit flag, in order. */
+export interface Judged {
+  papers: Int32Array;
+  /** Beside `papers`: 1 for a hit. */
+  outcomes: Uint8Array;
+  hitCount: number;
+  /** The part of `papers` that each year takes. */
+  years: ReturnType<typeof yearRanges>;
+}
+
+export function judged(dataset: Dataset, selected: Int32Array): Judged {
+  const isHit = hitJudge(dataset);
+  const papers = papersWhere(selected, (paper) => isHit(paper) !== null);
+  const outcomes = new Uint8Array(papers.map((paper) => Number(isHit(paper))));
+  return {
+    papers,
+    outcomes,
+    hitCount: outcomes.reduce((count, outcome) => count + outcome, 0),
+    years: yearRanges({ years: papers.map((paper) => dataset.years[paper]) }),
+  };
+}
+
+export interface Lift {
+  lift: number;
+  liftLow: number;
+  liftHigh: number;
+}
+
+export const NO_LIFT: Lift = { lift: NaN, liftLow: NaN, liftHigh: NaN };
+
+/**
+ * The hit rate of the share of each year with the highest values, over that of all. Papers tied at the cut share the
+ * places left, so that every ranking picks equally many.
+ */
+export function topLift({ outcomes, hitCount, years }: Judged, values: Float64Array, share: number): Lift {
+  if (outcomes.length < SMALLEST_COHORT || hitCount === 0) return NO_LIFT;
+  let hits = 0;
+  for (const { start, end } of years) {
+    const sorted = values.slice(start, end).sort();
+    const places = share * sorted.length;
+    const cut = sorted[sorted.length - Math.ceil(places)];
+    let [above, tiedHits] = [0, 0];
+    for (let at = start; at < end; at++) {
+      if (values[at] === cut) tiedHits += outcomes[at];
+      if (values[at] <= cut) continue;
+      above++;
+      hits += outcomes[at];
+    }
+    hits += (tiedHits * (places - above)) / (sorted.length - above - lowerBound(sorted, cut));
+  }
+  const picked = share * outcomes.length;
+  const hitRate = hitCount / outcomes.length;
+  const { low, high } = wilsonInterval(Math.min(hits, picked), picked);
+  return { lift: hits / picked / hitRate, liftLow: low / hitRate, liftHigh: high / hitRate };
+}

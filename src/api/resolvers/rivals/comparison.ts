@@ -1,0 +1,34 @@
+import { compareMeasures } from '../../../analyses/compare.js';
+import type { Measure, Resolvers } from '../../generated/types.js';
+import { dateOfYear } from '../../values.js';
+import { withNulls } from '../aggregates/rows.js';
+
+export const comparisonResolvers: Resolvers = {
+  Model: {
+    rivals: ({ rivals, measures }) =>
+      Object.entries(rivals).flatMap(([measure, about]) =>
+        about
+          ? {
+              measure: measure as Measure,
+              variant: about.variant,
+              settings: Object.entries(about.settings).map(([name, value]) => ({
+                name,
+                value: String(value),
+              })),
+              lowerIsMoreNovel: measures[measure]?.lowerIsMoreNovel ?? false,
+              quality: (about.quality ?? []).map((row) => ({ ...row, date: dateOfYear(row.year) })),
+            }
+          : [],
+      ),
+  },
+  Corpus: {
+    comparison(view, request) {
+      const { rows, correlations, ...set } = compareMeasures(view, request);
+      return {
+        ...withNulls(set),
+        rows: rows.map((row) => withNulls({ ...row, measure: row.measure as Measure | null })),
+        correlations: correlations.map(withNulls),
+      };
+    },
+  },
+};

@@ -1,0 +1,15 @@
+import type { Progress } from '../../../common/progress.js';
+import { paperCount, yearRanges, type Dataset } from '../../../corpus/dataset.js';
+import type { Span } from './bags.js';
+
+/** Each year that has papers, in order, telling how far the measure has come. */
+export function* eachYear(
+  dataset: Dataset,
+  measure: string,
+  progress: Progress,
+): Generator<Span & { year: number }> {
+  for (const range of yearRanges(dataset)) {
+    progress(`Computing ${measure}`, range.start, paperCount(dataset));
+    yield range;
+  }
+}
