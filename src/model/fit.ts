@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { extname } from 'node:path';
 import { UserError } from '../common/errors.js';
 import { silent, type Progress } from '../common/progress.js';
-import type { Hypergraph } from './embeddings.js';
+import type { Hypergraph, YearEmbeddings } from './embeddings.js';
 import type { FitMessage, FitTask } from './fit-child.js';
 import { fitHypergraph, type Fit, type FitOptions } from './fit-hypergraph.js';
 import type { FitSettings, HypergraphKind } from './settings.js';
@@ -17,12 +17,9 @@ type Both<Value> = Record<HypergraphKind, Value>;
 const WORTH_A_PROCESS = 20_000;
 
 function fitInChild(task: FitTask, progress: Progress, signal: AbortSignal): Promise<Fit> {
-  const extension = extname(import.meta.url);
-  const child = fork(new URL(`fit-child${extension}`, import.meta.url), {
-    execArgv: extension === '.ts' ? ['--import', import.meta.resolve('tsx')] : [],
-    serialization: 'advanced',
-    signal,
-  });
+  const script = new URL(`fit-child${extname(import.meta.url)}`, import.meta.url);
+  const child = fork(script, { serialization: 'advanced', signal });
+  const years: YearEmbeddings[] = [];
   return new Promise((resolve, reject) => {
     child.on('error', reject);
     child.on('close', (code, killedBy) => {
@@ -31,7 +28,8 @@ function fitInChild(task: FitTask, progress: Progress, signal: AbortSignal): Pro
     });
     child.on('message', (message: FitMessage) => {
       if (message.type === 'progress') progress(task.kind, message.done, message.total);
-      else if (message.type === 'done') resolve(message.fit);
+      else if (message.type === 'year') years.push(message.embeddings);
+      else if (message.type === 'done') resolve({ ...message.fit, model: { ...message.fit.model, years } });
       else reject(message.code ? new UserError(message.message, message.code) : new Error(message.message));
     });
     child.send(task);

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import type * as Core from '@tensorflow/tfjs-core';
 import { messageOf, UserError } from '../common/errors.js';
+import { packageFile } from '../common/package-files.js';
 
 export type Backend = 'native' | 'wasm';
 
@@ -19,10 +20,13 @@ interface NativeBackend {
 
 export const NATIVE_PACKAGE = '@tensorflow/tfjs-node';
 
-// The packages are CommonJS, and one is optional: `require` gives all of them the same core, on demand.
+/** Where `surprisal build-native` puts its copy, which is found before the one that npm installed. */
+export const NATIVE_FOLDER = packageFile('node_modules/.native');
+
+// The packages are CommonJS, and one is optional: `require` loads them on demand, with no types needed.
 const require = createRequire(import.meta.url);
 
-function loadNative(tf: typeof Core): void {
+function loadNative(): typeof Core {
   process.env.TF_CPP_MIN_LOG_LEVEL ??= '3';
   // One thread and the plain kernels, so that the order of sums does not depend on the number of cores.
   process.env.TF_NUM_INTRAOP_THREADS = '1';
@@ -33,7 +37,7 @@ function loadNative(tf: typeof Core): void {
     isArray: Array.isArray,
     isNullOrUndefined: (value: unknown) => value === null || value === undefined,
   });
-  require(NATIVE_PACKAGE);
+  const tf = require(require.resolve(NATIVE_PACKAGE, { paths: [NATIVE_FOLDER] })) as typeof Core;
   tf.registerKernel({
     kernelName: tf.SparseSegmentSum,
     backendName: 'tensorflow',
@@ -49,6 +53,7 @@ function loadNative(tf: typeof Core): void {
       return native.executeSingleOutput('SparseSegmentSum', attributes, [data, indices, segmentIds]);
     },
   });
+  return tf;
 }
 
 function explain(error: unknown): string {
@@ -71,8 +76,7 @@ async function load(): Promise<TensorFlow> {
   let whyNotNative = 'SURPRISAL_BACKEND is set to wasm.';
   if (forced !== 'wasm') {
     try {
-      loadNative(tf);
-      return { tf, backend: 'native', whyNotNative: null };
+      return { tf: loadNative(), backend: 'native', whyNotNative: null };
     } catch (cause) {
       whyNotNative = explain(cause);
       if (forced) {

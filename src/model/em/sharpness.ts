@@ -1,5 +1,5 @@
-/** The mean entropy that papers' shares should have, as a fraction of the greatest possible. */
-const TARGET_ENTROPY = 0.57;
+/** A paper's shares should spread over one dimension and this fraction of D more, by their entropy. */
+const SPREAD = 1 / 6;
 /** Well separated fields may come out sharper than the target, and noise may stay flatter. */
 const LEAST = 0.7;
 const MOST = 4;
@@ -30,11 +30,12 @@ function meanEntropy(scores: Float32Array, dimensions: number, beta: number): nu
  * but the entropy that it gives does not.
  */
 export function sharpnessFor(scores: Float32Array, dimensions: number, guess: number): number {
+  const wanted = 1 - Math.log(1 + SPREAD * dimensions) / Math.log(dimensions);
   let beta = guess;
   for (let step = 0; step < MOST_STEPS; step++) {
     const reached = Math.max(1 - meanEntropy(scores, dimensions, beta), 1e-6);
     const before = beta;
-    beta = Math.min(MOST, Math.max(LEAST, beta * ((1 - TARGET_ENTROPY) / reached) ** 0.7));
+    beta = Math.min(MOST, Math.max(LEAST, beta * (wanted / reached) ** 0.7));
     if (Math.abs(beta / before - 1) < TOLERANCE) break;
   }
   return beta;
