@@ -40,7 +40,7 @@ const stampOfView = derived(({ name, dataset, model }: CorpusView) =>
 );
 
 const citationKeys = derived(({ citationCounts }: Dataset) =>
-  Float64Array.from(citationCounts, (count) => (count === NONE ? NaN : count)),
+  new Float64Array(citationCounts).map((count) => (count === NONE ? NaN : count)),
 );
 
 /** NaN where a paper has no value. Null for years, in whose order papers already are. */

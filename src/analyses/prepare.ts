@@ -1,7 +1,7 @@
 import { papersOfNodes, papersOfVenues } from '../corpus/dataset.js';
 import { citationRanksBy } from '../measures/citations.js';
 import { CORE_MEASURES } from '../measures/score.js';
-import { indexOfFacet, indexOfNames } from './name-index.js';
+import { indexOfNames, nodesSpelt } from './name-index.js';
 import { scoresOf, type CorpusView } from './view.js';
 
 /** Builds what filters, searches and portfolios would otherwise build when first asked. */
@@ -10,7 +10,7 @@ export function prepareView(view: CorpusView): void {
   const { concepts, contexts, authors, labels, documentTypes, funders, institutions } = dataset;
   for (const facet of [concepts, contexts, authors, labels, documentTypes, funders, institutions]) {
     papersOfNodes(facet);
-    indexOfFacet(facet);
+    nodesSpelt(facet, '');
   }
   papersOfVenues(dataset);
   indexOfNames(dataset.titles);
