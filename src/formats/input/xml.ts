@@ -18,14 +18,21 @@ export interface Shape {
 export const rootName = (head: string): string | undefined =>
   /^\s*</.test(head) ? /<(?:!DOCTYPE\s+)?([A-Za-z][\w:.-]*)/.exec(head)?.[1] : undefined;
 
-export const descendants = (parent: XmlElement | undefined, ...path: string[]): XmlElement[] =>
-  path.reduce(
-    (found, name) => found.flatMap(({ children }) => children.filter((child) => child.name === name)),
-    parent ? [parent] : [],
-  );
+export function descendants(parent: XmlElement | undefined, ...path: string[]): XmlElement[] {
+  let found = parent ? [parent] : [];
+  for (const name of path) {
+    const parents = found;
+    found = [];
+    for (const { children } of parents)
+      for (const child of children) if (child.name === name) found.push(child);
+  }
+  return found;
+}
 
-export const descendant = (parent: XmlElement | undefined, ...path: string[]): XmlElement | undefined =>
-  path.reduce((found, name) => found?.children.find((child) => child.name === name), parent);
+export function descendant(parent: XmlElement | undefined, ...path: string[]): XmlElement | undefined {
+  for (const name of path) parent = parent?.children.find((child) => child.name === name);
+  return parent;
+}
 
 export const textAt = (parent: XmlElement | undefined, ...path: string[]): string | undefined =>
   descendant(parent, ...path)?.text || undefined;

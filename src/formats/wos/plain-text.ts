@@ -7,7 +7,7 @@ const LIST_TAGS = new Set(['AU', 'AF', 'C1']);
 const TAG = /^\ufeff?([A-Z][A-Z0-9])(?:\s|$)/;
 
 export const isWosPlainText = (head: string): boolean =>
-  /^\s*(FN .*\s+VR |PT [A-Z]\s+[A-Z][A-Z0-9] )/.test(head);
+  /^\s*(FN .*\s+(VR|PT) |PT [A-Z]\s+[A-Z][A-Z0-9] )/.test(head);
 
 export async function readWosPlainText(text: Text, reading: Reading): Promise<void> {
   const readRecord = wosRecordReader(reading);

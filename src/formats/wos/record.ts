@@ -31,7 +31,7 @@ export function wosRecordReader(reading: Reading): (field: Fields, references: s
       authors: splitList(field('AF') || field('AU'))
         .filter((name) => name.toLowerCase() !== '[anonymous]')
         .map(named),
-      concepts: conceptTags.flatMap((tag) => splitList(field(tag))).map(named),
+      concepts: splitList(conceptTags.map(field).join(';')).map(named),
       references,
       funders: distinct(splitList(withoutBrackets(field('FU')))),
       institutions: distinct(field('C3') ? splitList(field('C3')) : organisationsIn(field('C1'))),

@@ -1,6 +1,6 @@
 import type { Reference } from '../../corpus/record.js';
 
-const YEAR = /(?:^|, )([12]\d{3})(?:, |$)/g;
+const YEAR = /(?:^|, )[12]\d{3}(?=, |$)/g;
 /** What follows the source: a volume, a page, a DOI or an article number. */
 const DETAILS =
   /, (?:[VPp]\[?[A-Za-z]{0,4}[-.]?\d|[VPp][IVXLCivxlc]+(?:,|$)|V[A-Z][a-z]*(?:,|$)|DOI |ARTN |PII |UNSP |Patent No)/g;
@@ -18,16 +18,19 @@ function find(pattern: RegExp, text: string, from: number): RegExpExecArray | nu
 
 /** Reads "author, year, source, volume, page, DOI", of which any may be missing. */
 export function parseReference(text: string): Reference {
-  const dated = find(YEAR, text, 0);
-  const afterYear = dated ? dated.index + dated[0].length : 0;
-  const details = find(DETAILS, text, Math.max(0, afterYear - 2));
+  // This runs millions of times, so it avoids making match objects where it can.
+  YEAR.lastIndex = 0;
+  const yearEnd = YEAR.test(text) ? YEAR.lastIndex : 0;
+  const details = find(DETAILS, text, yearEnd);
   const end = details ? details.index : text.length;
-  const source = dated ? text.slice(afterYear, end) : undatedSource(text.slice(0, end), details !== null);
-  const name = source.replace(DECORATION, '$1');
+  const source = yearEnd ? text.slice(yearEnd + 2, end) : undatedSource(text.slice(0, end), details !== null);
+  const name =
+    source.startsWith('[') || source.includes('IN PRESS') ? source.replace(DECORATION, '$1') : source;
+  const doi = details ? find(DOI, text, end)?.[1] : undefined;
   return {
-    id: details ? find(DOI, text, end)?.[1].replace(/\]$/, '') : undefined,
+    id: doi?.endsWith(']') ? doi.slice(0, -1) : doi,
     context: name && !NO_SOURCE.test(name) ? { name } : undefined,
-    year: dated ? Number(dated[1]) : undefined,
+    year: yearEnd ? Number(text.slice(yearEnd - 4, yearEnd)) : undefined,
   };
 }
 
