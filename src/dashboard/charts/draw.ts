@@ -1,0 +1,88 @@
+import * as Plot from '@observablehq/plot';
+import { shorten } from '../words.js';
+import { INK } from './theme.js';
+
+export interface Drawing extends Plot.PlotOptions {
+  /** Texts and their colours. Legends are drawn inside the SVG, so that a saved chart keeps them. */
+  key?: [text: string, colour: string][];
+  /** The legend of a continuous colour scale. */
+  ramp?: Plot.LegendOptions;
+}
+
+export const CHARACTER_WIDTH = 6.4;
+const LINE_HEIGHT = 17;
+const RAMP_HEIGHT = 44;
+const STYLE = { fontFamily: 'Helvetica, Arial, sans-serif', fontSize: '11.5px', color: INK };
+
+/** Lays the entries out in lines from the top left. */
+function placeKey(key: NonNullable<Drawing['key']>, width: number) {
+  let [left, top] = [0, 0];
+  return key.map(([whole, colour]) => {
+    const text = shorten(whole, Math.floor(width / CHARACTER_WIDTH) - 4);
+    const length = 24 + text.length * CHARACTER_WIDTH;
+    if (left > 0 && left + length > width) [left, top] = [0, top + LINE_HEIGHT];
+    left += length;
+    return { text, colour, left: left - length, top };
+  });
+}
+
+/** Plot labels its groups and shapes, where ARIA allows a label only on the link around them. */
+function describe(svg: Element, label: string): void {
+  for (const element of svg.querySelectorAll('[aria-label]')) {
+    element.closest('a')?.setAttribute('aria-label', element.getAttribute('aria-label') ?? '');
+    element.removeAttribute('aria-label');
+  }
+  svg.setAttribute('role', svg.querySelector('a') ? 'group' : 'img');
+  svg.setAttribute('aria-label', label);
+}
+
+const STEPS: Partial<Record<string, number>> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
+
+/** A chart is one stop for the tab key, and the arrow keys move among its links. */
+function walkByArrows(svg: Element): void {
+  const links = [...svg.querySelectorAll('a')];
+  links.forEach((link, index) => {
+    link.tabIndex = index === 0 ? 0 : -1;
+    link.addEventListener('keydown', (event) => {
+      const step = STEPS[event.key];
+      if (!step || event.altKey) return;
+      event.preventDefault();
+      links.at((index + step) % links.length)?.focus();
+    });
+  });
+}
+
+export function draw({ key = [], ramp, ...options }: Drawing, width: number, label: string): Element {
+  const entries = placeKey(key, width);
+  const legendHeight = (entries.at(-1)?.top ?? -LINE_HEIGHT) + LINE_HEIGHT + (ramp ? RAMP_HEIGHT : 0);
+  const { marginLeft = 44, height = 280 } = options;
+  const marginTop = legendHeight + (options.marginTop ?? 28);
+  const corner = (left: number, top: number) =>
+    ({ frameAnchor: 'top-left', dx: left - marginLeft, dy: top - marginTop }) as const;
+  const svg = Plot.plot({
+    marginBottom: 38,
+    marginRight: 14,
+    ...options,
+    width,
+    height: height + legendHeight,
+    marginLeft,
+    marginTop,
+    style: STYLE,
+    x: { labelAnchor: 'center', labelArrow: 'none', labelOffset: 35, ...options.x },
+    y: { ...options.y, label: null },
+    marks: [
+      options.marks,
+      options.y?.label ? Plot.text([options.y.label], corner(0, legendHeight + 4)) : null,
+      entries.map(({ text, colour, left, top }) => [
+        Plot.dot([0], { ...corner(left + 5, top + 7), r: 4, fill: colour }),
+        Plot.text([text], { ...corner(left + 14, top + 2) }),
+      ]),
+    ],
+  });
+  const legend =
+    ramp && svg.legend('color', { width: 260, height: 42, marginLeft: 12, marginRight: 16, ...ramp });
+  if (legend) svg.append(legend);
+  describe(svg, label);
+  walkByArrows(svg);
+  return svg;
+}

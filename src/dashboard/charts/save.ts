@@ -1,0 +1,42 @@
+import { create } from 'd3-selection';
+import { shorten } from '../words.js';
+import { CHARACTER_WIDTH } from './draw.js';
+import { GREY } from './theme.js';
+
+function save(name: string, type: string, content: string): void {
+  const link = document.createElement('a');
+  link.download = name;
+  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export async function saveCsv(name: string, rows: object[]): Promise<void> {
+  const { stringify } = await import('csv-stringify/browser/esm/sync');
+  const columns = [...new Set(rows.flatMap(Object.keys))];
+  const options = { columns, header: true, escape_formulas: true, cast: { boolean: String } };
+  save(`${name}.csv`, 'text/csv', stringify(rows, options));
+}
+
+/** The saved chart stands alone: it has its title and source, a white ground, and no links. */
+export function saveSvg(name: string, chart: SVGSVGElement, title: string, source: string): void {
+  const [width, height] = [chart.width.baseVal.value, chart.height.baseVal.value + 56];
+  const page = create('svg').attr('width', width).attr('height', height).attr('style', chart.style.cssText);
+  page.append('rect').attr('width', width).attr('height', height).attr('fill', 'white');
+  page
+    .append('text')
+    .attr('y', 16)
+    .attr('font-weight', 'bold')
+    .text(shorten(title, width / CHARACTER_WIDTH));
+  page
+    .append('text')
+    .attr('y', height - 6)
+    .attr('font-size', 10)
+    .attr('fill', GREY)
+    .text(source);
+  const copy = page.append(() => chart.cloneNode(true) as SVGSVGElement).attr('y', 28);
+  copy.selectAll<Element, unknown>('a').each(function unwrap() {
+    this.replaceWith(...this.childNodes);
+  });
+  save(`${name}.svg`, 'image/svg+xml', new XMLSerializer().serializeToString(page.node() as Node));
+}

@@ -1,0 +1,63 @@
+import * as Plot from '@observablehq/plot';
+import { fixed } from '../words.js';
+
+// Blue, vermilion and grey stay apart under each kind of colour blindness, and are dark enough for text.
+export const BLUE = '#0b5d9b';
+export const VERMILION = '#b84a00';
+export const GREY = '#6f7378';
+export const PALE = '#c9cdd2';
+export const INK = '#1d2228';
+
+export const RANKING_COLOURS = { RAW: BLUE, ADJUSTED: VERMILION, SIZE: GREY };
+
+export const RANKING_KEY: [string, string][] = [
+  ['Raw', BLUE],
+  ['Size-adjusted', VERMILION],
+  ['Size alone', GREY],
+];
+
+/** Paul Tol's muted scheme, for a hypergraph's ten fields. */
+export const FIELD_COLOURS = [
+  '#332288',
+  '#cc6677',
+  '#117733',
+  '#ddcc77',
+  '#88ccee',
+  '#882255',
+  '#44aa99',
+  '#999933',
+  '#aa4499',
+  '#999999',
+];
+
+export const PERCENTILE_AXIS = { domain: [0, 100], ticks: [0, 25, 50, 75, 100] };
+
+export const YEAR_AXIS = {
+  label: 'Year',
+  tickFormat: (year: number) => (Number.isInteger(year) ? String(year) : ''),
+  tickSpacing: 70,
+  inset: 8,
+};
+
+export const RATE_AXIS = { tickFormat: (rate: number) => `${Number((100 * rate).toFixed(2))}%`, grid: true };
+
+/** A dashed line at the level that no effect would give. */
+export const reference = (level: number | null | undefined, rule = Plot.ruleY): Plot.Markish =>
+  rule([level], { stroke: GREY, strokeDasharray: '2 3' });
+
+export const sizeText = (size: number | null): string => fixed(size, size !== null && size < 9.95 ? 1 : 0);
+
+/** Mean sizes in a row under the x axis. The chart needs `ROOM_FOR_SIZES`. */
+export const sizeRow = <Row>(rows: Row[], x: (row: Row) => number, size: (row: Row) => number | null) => [
+  Plot.text(rows, {
+    x,
+    text: (row: Row) => sizeText(size(row)),
+    frameAnchor: 'bottom',
+    dy: 54,
+    fill: GREY,
+    className: 'sizes',
+  }),
+  Plot.text(['Size'], { frameAnchor: 'bottom-left', dy: 54, dx: -34, fill: GREY }),
+];
+
+export const ROOM_FOR_SIZES = { marginBottom: 58 };

@@ -1,0 +1,54 @@
+import type { ComponentChildren } from 'preact';
+import { TOKEN_KEY, type Failure, type Query } from '../api.js';
+
+/** Sets `commands` as code, as the API's messages mark them. */
+export function Notice({ text, children }: { text: string; children?: ComponentChildren }) {
+  return (
+    <p class="notice" role="status">
+      {text.split('`').map((part, index) => (index % 2 === 1 ? <code>{part}</code> : part))} {children}
+    </p>
+  );
+}
+
+function TokenForm() {
+  function keep(event: Event) {
+    event.preventDefault();
+    localStorage.setItem(TOKEN_KEY, new FormData(event.target as HTMLFormElement).get('token') as string);
+    location.reload();
+  }
+  const problem = localStorage.getItem(TOKEN_KEY)
+    ? 'The server refused that token.'
+    : 'This server needs a token.';
+  return (
+    <form onSubmit={keep}>
+      <Notice text={`${problem} Enter its \`SURPRISAL_TOKEN\`, which this browser will keep.`} />
+      <div class="controls">
+        <label>
+          Token
+          <input name="token" type="password" pattern="[ -~]+" required />
+        </label>
+        <button>Open</button>
+      </div>
+    </form>
+  );
+}
+
+function Problem({ error, retry }: { error: Failure; retry: () => void }) {
+  if (error.extensions?.code === 'UNAUTHENTICATED') return <TokenForm />;
+  return (
+    <Notice text={error.message}>
+      <button onClick={retry}>Try again</button>
+    </Notice>
+  );
+}
+
+/** A query's data, or why there is none. Earlier data stays, faded, while the next loads. */
+export function Loaded<Data>(props: { query: Query<Data>; children: (data: Data) => ComponentChildren }) {
+  const { data, error, isLoading, retry } = props.query;
+  return (
+    <div aria-busy={isLoading}>
+      {error && <Problem error={error} retry={retry} />}
+      {data ? props.children(data) : isLoading && <p class="loading">Loading…</p>}
+    </div>
+  );
+}

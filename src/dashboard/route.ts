@@ -1,0 +1,37 @@
+// The whole state of the page is in its URL: #/view?name=value
+
+type Params = Record<string, string | number | string[] | null | undefined>;
+
+const routeUrl = () => new URL(location.hash.replace(/^#\/*/, '/'), 'route:/');
+
+export const currentView = (): string => routeUrl().pathname.slice(1);
+
+export const param = (name: string): string | undefined => routeUrl().searchParams.get(name) || undefined;
+
+export const listParam = (name: string): string[] => routeUrl().searchParams.getAll(name);
+
+export const integerParam = (name: string): number | undefined =>
+  /^-?\d+$/.test(param(name) ?? '') ? Number(param(name)) : undefined;
+
+/** One of the keys of `choices`: the first, unless the URL names another. */
+export function choiceParam<Choice extends string>(name: string, choices: Record<Choice, unknown>): Choice {
+  const keys = Object.keys(choices) as Choice[];
+  return keys.find((key) => key === param(name)) ?? keys[0];
+}
+
+function hashOf(view: string, search: URLSearchParams, changes: Params): string {
+  for (const [name, values] of Object.entries(changes)) {
+    search.delete(name);
+    for (const value of [values ?? []].flat()) if (value !== '') search.append(name, String(value));
+  }
+  return `#/${view}${search.size > 0 ? '?' : ''}${search}`;
+}
+
+/** A link to another view of the same corpus. */
+export const linkTo = (view: string, params: Params = {}): string =>
+  hashOf(view, new URLSearchParams(), { corpus: param('corpus'), ...params });
+
+/** A link to this view with some parameters changed. */
+export const linkWith = (changes: Params): string => hashOf(currentView(), routeUrl().searchParams, changes);
+
+export const setParams = (changes: Params): void => location.assign(linkWith(changes));

@@ -1,0 +1,112 @@
+import * as Plot from '@observablehq/plot';
+import { counted } from '../../../common/format.js';
+import { useQuery } from '../../api.js';
+import { Chart } from '../../charts/chart.js';
+import { RANKING_COLOURS, RANKING_KEY, reference, ROOM_FOR_SIZES, sizeRow } from '../../charts/theme.js';
+import { SAMPLE, SampleNote, type Sample } from '../../parts/sample.js';
+import { fixed, measureName } from '../../words.js';
+import { binColumns, binLink, CITATIONS, ranked } from './bins.js';
+import { NOTHING_SELECTED, rowsOfRankings, type Selection } from './selection.js';
+
+const DECILES = `query Deciles($corpus: String!, $measure: Measure!, $cohort: Cohort!, $filter: PaperFilter) {
+  corpus(name: $corpus) {
+    RAW: citationDeciles(measure: $measure, ranking: RAW, cohort: $cohort, filter: $filter) {
+      ...Rows
+      ${SAMPLE}
+    }
+    ADJUSTED: citationDeciles(measure: $measure, ranking: ADJUSTED, cohort: $cohort, filter: $filter) { ...Rows }
+    SIZE: citationDeciles(measure: $measure, ranking: SIZE, cohort: $cohort, filter: $filter) { ...Rows }
+  }
+}
+
+fragment Rows on Deciles {
+  rows { decile from to paperCount meanSize meanPercentile meanPercentileLow meanPercentileHigh }
+}`;
+
+interface Decile {
+  decile: number;
+  from: number;
+  to: number;
+  paperCount: number;
+  meanSize: number | null;
+  meanPercentile: number | null;
+  meanPercentileLow: number | null;
+  meanPercentileHigh: number | null;
+}
+
+type Data = Record<'RAW' | 'ADJUSTED' | 'SIZE', { rows: Decile[] }> & { RAW: { sample: Sample } };
+
+const withinScale = (end: number | null) => end && Math.max(0, Math.min(100, end));
+
+export function Deciles({ measure, ranking, cohort, filter }: Selection) {
+  const query = useQuery<Data>(DECILES, { measure, cohort, filter });
+  return (
+    <Chart
+      title={`${measureName(measure)} novelty by citation decile`}
+      query={query}
+      rows={(data) => rowsOfRankings<Decile>(data)}
+      empty={NOTHING_SELECTED}
+      variant={ranking}
+      caption={({ RAW }) => (
+        <>
+          Bars are 95% intervals. Size is the mean number of nodes behind a score.{' '}
+          <SampleNote sample={RAW.sample} />
+        </>
+      )}
+      drawing={(rows, _, data) => {
+        const chosen = data[ranking].rows;
+        const point = { x: 'decile', y: 'meanPercentile' };
+        const describe = ({ decile, paperCount }: Decile) =>
+          [
+            `Citation decile ${decile}: ${counted(paperCount, 'paper')}`,
+            ...rows
+              .filter((row) => row.decile === decile)
+              .map((row) => `${measureName(row.ranking)} ${fixed(row.meanPercentile)}`),
+          ].join('\n');
+        return {
+          ...ROOM_FOR_SIZES,
+          height: 320,
+          key: RANKING_KEY,
+          x: { label: 'Citation decile', domain: [0.5, 10.5], ticks: 10 },
+          y: { label: 'Mean novelty percentile', grid: true, ticks: 5, nice: true },
+          marks: [
+            reference(50),
+            // Keeps noise around 50 from filling the chart.
+            Plot.ruleY([40, 60], { stroke: 'none' }),
+            (['SIZE', 'ADJUSTED', 'RAW'] as const).map((name) => [
+              Plot.line(data[name].rows, {
+                ...point,
+                stroke: RANKING_COLOURS[name],
+                strokeWidth: name === ranking ? 2 : 1,
+              }),
+              Plot.dot(data[name].rows, {
+                ...point,
+                fill: RANKING_COLOURS[name],
+                r: name === ranking ? 3.5 : 2,
+                className: name,
+              }),
+            ]),
+            Plot.ruleX(chosen, {
+              x: 'decile',
+              y1: (row: Decile) => withinScale(row.meanPercentileLow),
+              y2: (row: Decile) => withinScale(row.meanPercentileHigh),
+              stroke: RANKING_COLOURS[ranking],
+              strokeWidth: 1.5,
+            }),
+            sizeRow(
+              chosen,
+              (row) => row.decile,
+              (row) => row.meanSize,
+            ),
+            binColumns(
+              chosen.filter((row) => row.paperCount > 0),
+              { x1: ({ decile }) => decile - 0.5, x2: ({ decile }: Decile) => decile + 0.5 },
+              ({ from, to }) => binLink([CITATIONS, 'RAW', from, to], ranked(measure)),
+              describe,
+            ),
+          ],
+        };
+      }}
+    />
+  );
+}
