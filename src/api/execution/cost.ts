@@ -20,7 +20,7 @@ const PASS_OVER_PAPERS = 1_000;
 
 /** The most that a light query costs, with lists of usual length and with every list at its longest. */
 const LIGHT_COST = 10_000;
-const LIGHT_WORST_COST = 3_000_000;
+const LIGHT_WORST_COST = 1_500_000;
 
 /** A page of papers needs a pass over the corpus, unless it is a run of years in the stored order. */
 function selectsPapers({ filter, orderBy }: ComplexityEstimatorArgs['args']): boolean {

@@ -12,12 +12,13 @@ import { compileQuery, isCompiledQuery, type CompiledQuery } from 'graphql-jit';
 import type { RequestContext } from '../context.js';
 import { weigh } from './cost.js';
 import type { Query } from './query.js';
+import { Recent } from './recent.js';
 import { countSelections } from './size.js';
 
 /** Compiling takes as long as dozens of plain runs, so a query must come back this often to earn it. */
 const RUNS_BEFORE_COMPILING = 2;
 const MOST_SELECTIONS_TO_COMPILE = 500;
-const LONGEST_SHAPE_TO_KEEP = 500;
+const KEPT_SHAPE_CHARACTERS = 2_000;
 
 /** A query's cost depends on its numbers, flags and list lengths, but not on which ids and names it holds. */
 const withoutIds = (_key: string, value: unknown) => (typeof value === 'string' ? '' : value);
@@ -27,7 +28,7 @@ export class Plan {
   readonly selections: number;
   private validationErrors?: readonly GraphQLError[];
   private operationAlone?: DocumentNode;
-  private lastWeighed?: { shape: string; isHeavy: boolean };
+  private readonly heavyByShape = new Recent<boolean>(KEPT_SHAPE_CHARACTERS);
   private runs = 0;
   private compiled?: CompiledQuery;
 
@@ -45,9 +46,10 @@ export class Plan {
   /** Throws if the query is past a limit, or its variables or operation name are wrong. */
   isHeavy(query: Query): boolean {
     const shape = JSON.stringify(query.variables ?? {}, withoutIds);
-    if (this.lastWeighed?.shape === shape) return this.lastWeighed.isHeavy;
+    const known = this.heavyByShape.get(shape);
+    if (known !== undefined) return known;
     const isHeavy = weigh(this.schema, this.operation(query), query);
-    if (shape.length <= LONGEST_SHAPE_TO_KEEP) this.lastWeighed = { shape, isHeavy };
+    this.heavyByShape.add(shape, isHeavy, shape.length);
     return isHeavy;
   }
 

@@ -1,21 +1,36 @@
 import type { CatalogSource } from '../../analyses/catalog.js';
 import type { CorpusView } from '../../analyses/view.js';
-import { stringAt } from '../../corpus/strings.js';
 import { paperCount } from '../../corpus/dataset.js';
+import { stringAt, stringCount, type Strings } from '../../corpus/strings.js';
 import { venuesBefore } from '../../measures/histories.js';
 import type { Engine } from './engine.js';
 
-const LIGHT_FIELDS = `coverage { field }
-  paper(id: $id) { citationPercentile isHit isSuperHit novelty { team { adjustedPercentile } } }`;
+const OF_PAPERS = 'papers(first: 1) { pageInfo { endCursor } nodes { citationPercentile isHit isSuperHit } }';
+const DECILES = 'rows { hitRate } sample { recentYears }';
 
-/** Has this thread build the indexes that a view's first query would otherwise wait for. */
-export async function warm(engine: Engine, { name, dataset }: CorpusView): Promise<void> {
-  if (paperCount(dataset) === 0) return;
-  venuesBefore(dataset, 0, 0);
-  await engine.answer({
-    text: `query($name: String!, $id: ID!) { corpus(name: $name) { ${LIGHT_FIELDS} } }`,
-    variables: { name, id: stringAt(dataset.ids, paperCount(dataset) - 1) },
-  });
+const anyOf = (ids: Strings) => JSON.stringify(stringCount(ids) > 0 ? stringAt(ids, 0) : '');
+
+/** Each thread builds only the indexes that its kind of query usually needs, since they take memory. */
+const FIRST_QUERIES = {
+  light: ({ dataset }: CorpusView) => `${OF_PAPERS} coverage { field }
+    concept(id: ${anyOf(dataset.concepts.ids)}) { paperCount researchField { index } }
+    context(id: ${anyOf(dataset.contexts.ids)}) { paperCount publishedCount researchField { index } }`,
+  heavy: () => `${OF_PAPERS}
+    noveltyDeciles(measure: CONTEXT) { ${DECILES} } citationDeciles(measure: CONTENT) { ${DECILES} }`,
+};
+
+/** Has this thread build what a view's first query would otherwise wait for. */
+export async function warm(
+  engine: Engine,
+  view: CorpusView,
+  kind: keyof typeof FIRST_QUERIES,
+): Promise<void> {
+  if (paperCount(view.dataset) === 0) return;
+  venuesBefore(view.dataset, 0, 0);
+  const text = `query($name: String!) { corpus(name: $name) { ${FIRST_QUERIES[kind](view)} } }`;
+  const { code, json } = await engine.answer({ text, variables: { name: view.name } });
+  if (code === 'GRAPHQL_VALIDATION_FAILED')
+    throw new Error(`The warm-up query no longer fits the schema: ${json}`);
 }
 
 export async function loadViews(source: CatalogSource): Promise<CorpusView[]> {

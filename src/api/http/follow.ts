@@ -23,7 +23,7 @@ export async function followCatalog(
   async function warmNewViews(level: 'debug' | 'info'): Promise<void> {
     for (const view of await loadViews(source)) {
       if (warmed.has(view)) continue;
-      await warm(engine, view);
+      await warm(engine, view, 'light');
       warmed.add(view);
       logger[level]({ corpus: view.name, model: view.model?.provenance.id ?? null }, 'serving');
     }

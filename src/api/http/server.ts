@@ -1,8 +1,9 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, IncomingMessage, ServerResponse, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { ApolloServerPluginDrainHttpServer } from '@apollo/server/plugin/drainHttpServer';
 import { expressMiddleware } from '@as-integrations/express5';
+import express, { type Express } from 'express';
 import { destination, pino, type Logger } from 'pino';
 import type { CatalogSource } from '../../analyses/catalog.js';
 import { messageOf, UserError } from '../../common/errors.js';
@@ -11,9 +12,9 @@ import { most } from '../execution/limits.js';
 import { ThreadPool } from '../execution/threads/pool.js';
 import { accessOf, inUrl, type AccessOptions } from './access.js';
 import { createApollo } from './apollo.js';
-import { createApp } from './app.js';
 import { followCatalog } from './follow.js';
 import { createMonitor } from './monitor.js';
+import { addRoutes } from './routes.js';
 
 export interface ServerOptions extends AccessOptions {
   source: CatalogSource;
@@ -35,6 +36,15 @@ export interface RunningServer {
 
 /** Under the 10 s that Docker waits before it kills a process. */
 const GRACE_MS = 8000;
+
+/** Express changes the prototype of each request and response, which slows all later code, unless they have it already. */
+function serverFor(app: Express): Server {
+  class Request extends IncomingMessage {}
+  class Response<Incoming extends IncomingMessage> extends ServerResponse<Incoming> {}
+  app.request = Object.setPrototypeOf(Request.prototype, app.request) as Express['request'];
+  app.response = Object.setPrototypeOf(Response.prototype, app.response) as Express['response'];
+  return createServer({ IncomingMessage: Request, ServerResponse: Response }, app);
+}
 
 async function listen(server: Server, host: string, port: number): Promise<number> {
   try {
@@ -60,7 +70,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const access = accessOf(options);
   const pool = new ThreadPool(source, timeLimit);
   const apollo = createApollo(new Engine(source, (query) => pool.answer(query)), logger);
-  const httpServer = createServer();
+  const app = express();
+  const httpServer = serverFor(app);
   apollo.addPlugin(ApolloServerPluginDrainHttpServer({ httpServer, stopGracePeriodMillis: GRACE_MS }));
   await apollo.start();
 
@@ -68,7 +79,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const monitor = createMonitor(logger, pool);
   let isWarm = false;
   const isReady = async () => isWarm && (await source().then(Boolean, () => false));
-  httpServer.on('request', createApp({ graphql, access, monitor, isReady, rate: rateLimit }));
+  addRoutes(app, { graphql, access, monitor, isReady, rate: rateLimit });
 
   const following = new AbortController();
   const stop = async () => {

@@ -19,7 +19,7 @@ const views = workerData as CorpusView[];
 restoreBuffers(views);
 const catalog = catalogOf(views);
 const engine = new Engine(() => Promise.resolve(catalog));
-for (const view of views) await warm(engine, view);
+for (const view of views) await warm(engine, view, 'heavy');
 
 parentPort?.on('message', (query: Query) => {
   void engine.answer(query).then((answer) => parentPort?.postMessage(answer));

@@ -54,7 +54,7 @@ const handleError: ErrorRequestHandler = (error: { status?: number }, _request, 
     );
 };
 
-export interface AppParts {
+interface Parts {
   graphql: RequestHandler;
   access: Access;
   monitor: Monitor;
@@ -63,8 +63,8 @@ export interface AppParts {
   rate: number;
 }
 
-export function createApp({ graphql, access, monitor, isReady, rate }: AppParts): Express {
-  const app = express().disable('x-powered-by').disable('etag');
+export function addRoutes(app: Express, { graphql, access, monitor, isReady, rate }: Parts): void {
+  app.disable('x-powered-by').disable('etag');
   const throttle = access.isExposed ? [limitRate(rate)] : [];
   const readBody = express.json({ limit: most('body') });
 
@@ -82,5 +82,4 @@ export function createApp({ graphql, access, monitor, isReady, rate }: AppParts)
     refuse(response, 404, 'NOT_FOUND', 'No such page. The API is at /graphql.'),
   );
   app.use(handleError);
-  return app;
 }
