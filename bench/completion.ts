@@ -1,7 +1,7 @@
 // Hides each concept of each paper in turn, and counts how often it is among the ten likeliest completions
 // of the rest. The peer suggests the most popular concepts. Both know only the years before the paper's.
 import { completionsOf } from '../src/analyses/generation/completions.js';
-import { highest } from '../src/analyses/explain/highest.js';
+import { highest } from '../src/statistics/leaders.js';
 import { paperCountBefore } from '../src/analyses/explain/trajectory.js';
 import { yearRange } from '../src/corpus/dataset.js';
 import { listAt } from '../src/corpus/lists.js';

@@ -2,12 +2,13 @@ import { coverageOf, type FieldCoverage } from '../corpus/coverage.js';
 import { nodeCount, paperCount, type Dataset, type Facet } from '../corpus/dataset.js';
 import type { Intake, Skipped } from '../corpus/intake.js';
 import type { JoinedPapers } from '../corpus/join.js';
-import { indexes, listLength, NONE } from '../corpus/lists.js';
+import { listLength, NONE } from '../corpus/lists.js';
 import type { MergeCounts } from '../corpus/merge.js';
 import type { SettledCorpus } from '../corpus/settle.js';
 import { stringAt } from '../corpus/strings.js';
 import type { FileSummary } from '../formats/read-paths.js';
 import { supportedMeasures, type MeasureSupport } from '../measures/support.js';
+import { highest } from '../statistics/leaders.js';
 import type { InputsRead } from './read-inputs.js';
 
 export type Outcome = 'DRY_RUN' | 'UNTRAINED' | 'SERVED' | 'AWAITS_TRAINING';
@@ -55,13 +56,8 @@ export interface ImportReport {
 function mostFrequent(facet: Facet): Frequent[] {
   const counts = new Int32Array(nodeCount(facet));
   for (const node of facet.ofPaper.items) counts[node]++;
-  const least = Math.max(1, counts.toSorted().at(-SHOWN) ?? 0);
-  const top = indexes(counts.length).filter((node) => counts[node] >= least);
-  top.sort((a, b) => counts[b] - counts[a]);
-  return Array.from(top.subarray(0, SHOWN), (node) => ({
-    name: stringAt(facet.names, node),
-    paperCount: counts[node],
-  }));
+  const top = highest(counts, SHOWN).filter((node) => counts[node] > 0);
+  return top.map((node) => ({ name: stringAt(facet.names, node), paperCount: counts[node] }));
 }
 
 function unmatchedParts({ sources, strayParts }: JoinedPapers): Unmatched[] {

@@ -1,4 +1,4 @@
-import { sampleCorrelation } from 'simple-statistics';
+import { quickselect, sampleCorrelation } from 'simple-statistics';
 
 /** A rank among fewer values than this says too little, and is left out. */
 export const SMALLEST_COHORT = 20;
@@ -127,7 +127,9 @@ function trend(groups: SizeGroup[]): number {
       }
     }
   }
-  return slopes.length === 0 ? 0 : quantileOfSorted(new Float64Array(slopes).sort(), 0.5);
+  if (slopes.length === 0) return 0;
+  quickselect(slopes, slopes.length >> 1);
+  return slopes[slopes.length >> 1];
 }
 
 /** The size-adjusted percentile of each score. */

@@ -5,7 +5,7 @@ import { unscored, type Score } from '../../measures/score.js';
 import { scoreExpedition } from '../../measures/scorer.js';
 import { knownRows, rowOf } from '../../model/embeddings.js';
 import { pairsWith, type Pair } from '../explain/distant-pair.js';
-import { highest } from '../explain/highest.js';
+import { highest } from '../../statistics/leaders.js';
 import { embeddingsIn, type CorpusView } from '../view.js';
 
 /** An author's first paper in a venue. */

@@ -2,7 +2,7 @@ import { papersOfVenues, type Dataset } from '../../corpus/dataset.js';
 import { listLength } from '../../corpus/lists.js';
 import type { Score } from '../../measures/score.js';
 import { scoreExpedition, teamRows, type YearScorer } from '../../measures/scorer.js';
-import { highest } from '../explain/highest.js';
+import { highest } from '../../statistics/leaders.js';
 import { sumRows, weighRows } from '../explain/likeness.js';
 
 export interface VenueSearch {

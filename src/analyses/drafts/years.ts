@@ -30,7 +30,3 @@ export function cohortYearFor(view: CorpusView, year: number): number | null {
   if (years.includes(year)) return year;
   return years.findLast((earlier) => earlier < year && hasFullCohort(view, earlier)) ?? null;
 }
-
-/** The year to score an outside paper in: its own if that has a model and a full cohort, or else the newest. */
-export const scoringYearFor = (view: CorpusView, published: number): number =>
-  hasFullCohort(view, published) ? published : newestYear(view);

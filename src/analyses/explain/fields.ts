@@ -10,7 +10,7 @@ import {
   type HypergraphModel,
 } from '../../model/embeddings.js';
 import type { CorpusView } from '../view.js';
-import { highest } from './highest.js';
+import { highest } from '../../statistics/leaders.js';
 import { weighRows } from './likeness.js';
 import { totalSalience } from './trajectory.js';
 

@@ -1,5 +1,5 @@
 import { thetaOf, type Embeddings } from '../../model/embeddings.js';
-import { highest } from './highest.js';
+import { highest } from '../../statistics/leaders.js';
 
 /** Σ_d √(a_d · b_d), the Bhattacharyya coefficient. Unlike θ·θ, it is 1 for equal θ however spread they are. */
 export function similarity(a: Float32Array, b: Float32Array): number {

@@ -1,6 +1,6 @@
 import type { Embeddings } from '../../model/embeddings.js';
 import { logProducts, logSumExp } from '../../model/novelty.js';
-import { highest } from '../explain/highest.js';
+import { highest } from '../../statistics/leaders.js';
 import { weighRows } from '../explain/likeness.js';
 
 /**

@@ -2,7 +2,7 @@ import { papersOfNodes, yearRange, type Dataset, type Facet } from '../../corpus
 import { listAt, lowerBound, NONE } from '../../corpus/lists.js';
 import { thetaOf, type Embeddings } from '../../model/embeddings.js';
 import { logPropensity, logProducts, logSumExp, novelty } from '../../model/novelty.js';
-import { highest } from '../explain/highest.js';
+import { highest } from '../../statistics/leaders.js';
 
 /** How many sets of each smaller size are kept to grow from. */
 const BEAM_WIDTH = 300;

@@ -2,7 +2,7 @@ import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { UMAP } from 'umap-js';
 import { seededRandom } from '../../common/random.js';
 import { embeddingsOf, thetaOf, type HypergraphModel } from '../../model/embeddings.js';
-import { highest } from '../explain/highest.js';
+import { highest } from '../../statistics/leaders.js';
 
 /** The landmarks: the newest model's most salient nodes, and where they lie in the unit square. */
 export interface MapLayout {

@@ -1,6 +1,6 @@
 import { thetaOf, type Embeddings } from '../../model/embeddings.js';
 import { jointDensity } from '../../statistics/densities.js';
-import { highest } from '../explain/highest.js';
+import { highest } from '../../statistics/leaders.js';
 import { nearestLandmarks, type MapLayout } from './layout.js';
 
 const LANDMARKS_CONSULTED = 5;

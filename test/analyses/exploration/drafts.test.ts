@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { scoringYearFor } from '../../../src/analyses/drafts/years.js';
 import { stringAt } from '../../../src/corpus/strings.js';
 import { datasetOf, idsOf, paper } from '../../support/datasets.js';
 import { ask, execute, handView, syntheticView, untrainedView } from '../../support/views.js';
@@ -123,12 +122,6 @@ describe('the cohort of a draft', async () => {
       cohortYear: 2002,
       novelty: { content: { percentile: 0, cohortSize: 39 } },
     });
-  });
-
-  it('leaves an outside paper in its own year only if that is full and has a model', () => {
-    expect([2000, 2001, 2002, 2010].map((year) => scoringYearFor(view, year))).toEqual([
-      2003, 2001, 2003, 2003,
-    ]);
   });
 });
 

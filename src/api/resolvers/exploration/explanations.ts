@@ -1,6 +1,6 @@
 import { listSize } from '../../../analyses/arguments.js';
 import { explain, type Explanation } from '../../../analyses/explain/explanation.js';
-import { highest } from '../../../analyses/explain/highest.js';
+import { highest } from '../../../statistics/leaders.js';
 import { stringAt } from '../../../corpus/strings.js';
 import { facetOf } from '../../../measures/hypergraphs.js';
 import { CORE_MEASURES } from '../../../measures/score.js';

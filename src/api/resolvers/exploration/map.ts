@@ -1,6 +1,6 @@
 import { inRange, listSize } from '../../../analyses/arguments.js';
 import { fieldOfNode, fieldsIn } from '../../../analyses/explain/fields.js';
-import { highest } from '../../../analyses/explain/highest.js';
+import { highest } from '../../../statistics/leaders.js';
 import { paperCountBefore } from '../../../analyses/explain/trajectory.js';
 import { densityOf, place } from '../../../analyses/map/points.js';
 import type { Resolvers } from '../../generated/types.js';
