@@ -44,7 +44,4 @@ export const fixed = (value: number | null | undefined, digits = 1): string => v
 
 export const percent = (share: number | null): string => (share === null ? '–' : formatShare(share));
 
-export const shorten = (text: string, length: number): string =>
-  text.length > length ? `${text.slice(0, length - 1).trimEnd()}…` : text;
-
 export const titleOf = ({ id, title }: { id: string; title: string | null }): string => title ?? id;

@@ -60,7 +60,7 @@ export function Chart<Data, Row extends object>(props: ChartProps<Data, Row>) {
   const saveDrawing = () => saveSvg(file, canvas.current?.firstChild as SVGSVGElement, title, source);
 
   return (
-    <figure aria-label={title} aria-busy={isLoading}>
+    <figure aria-label={title} aria-busy={isLoading || width === 0}>
       <h2>{title}</h2>
       <div class="canvas" ref={canvas} />
       <Loaded query={query}>

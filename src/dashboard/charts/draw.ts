@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import { shorten } from '../words.js';
+import { fit, FONT, widthOf } from './text.js';
 import { INK } from './theme.js';
 
 export interface Drawing extends Plot.PlotOptions {
@@ -9,17 +9,24 @@ export interface Drawing extends Plot.PlotOptions {
   ramp?: Plot.LegendOptions;
 }
 
-export const CHARACTER_WIDTH = 6.4;
 const LINE_HEIGHT = 17;
-const RAMP_HEIGHT = 44;
-const STYLE = { fontFamily: 'Helvetica, Arial, sans-serif', fontSize: '11.5px', color: INK };
+const RAMP_HEIGHT = 48;
+const STYLE = { font: FONT, color: INK };
+const RAMP = {
+  width: 260,
+  height: 46,
+  tickSize: 4,
+  marginLeft: 8,
+  marginRight: 16,
+  style: { ...STYLE, textAnchor: 'start' },
+};
 
 /** Lays the entries out in lines from the top left. */
 function placeKey(key: NonNullable<Drawing['key']>, width: number) {
   let [left, top] = [0, 0];
   return key.map(([whole, colour]) => {
-    const text = shorten(whole, Math.floor(width / CHARACTER_WIDTH) - 4);
-    const length = 24 + text.length * CHARACTER_WIDTH;
+    const text = fit(whole, width - 30);
+    const length = 30 + widthOf(text);
     if (left > 0 && left + length > width) [left, top] = [0, top + LINE_HEIGHT];
     left += length;
     return { text, colour, left: left - length, top };
@@ -79,8 +86,7 @@ export function draw({ key = [], ramp, ...options }: Drawing, width: number, lab
       ]),
     ],
   });
-  const legend =
-    ramp && svg.legend('color', { width: 260, height: 42, marginLeft: 12, marginRight: 16, ...ramp });
+  const legend = ramp && svg.legend('color', { ...RAMP, ...ramp });
   if (legend) svg.append(legend);
   describe(svg, label);
   walkByArrows(svg);

@@ -1,7 +1,7 @@
 // What the three maps share: of all nodes, of a paper's, and of a career.
 import * as Plot from '@observablehq/plot';
-import { shorten } from '../words.js';
-import { CHARACTER_WIDTH, type Drawing } from './draw.js';
+import type { Drawing } from './draw.js';
+import { fit, widthOf } from './text.js';
 import { INK, PALE } from './theme.js';
 
 export interface Point {
@@ -21,11 +21,13 @@ export interface Viewport {
   y: [number, number];
 }
 
+const MOST_LABELS = 40;
+
 export const MAP_NOTE = 'Near points are alike. Long distances and the axes mean nothing.';
 
 /** The map's unit square, centred and with one scale for both axes. */
 export function wholeMap(width: number, height: number): Viewport {
-  const side = 0.94 * Math.min(width, height);
+  const side = 0.9 * Math.min(width, height);
   const around = (pixels: number): [number, number] => [0.5 - pixels / side / 2, 0.5 + pixels / side / 2];
   return { width, height, x: around(width), y: around(height) };
 }
@@ -33,32 +35,35 @@ export function wholeMap(width: number, height: number): Viewport {
 export const mapAxes = ({ height, x, y }: Viewport): Drawing => ({
   height: height + 8,
   marginTop: 8,
-  marginRight: 0,
-  marginBottom: 0,
+  marginRight: 1,
+  marginBottom: 1,
   marginLeft: 0,
   x: { domain: x, axis: null },
   y: { domain: y, axis: null, reverse: true },
 });
 
-export const backdrop = (points: Point[]): Plot.Markish =>
-  Plot.dot(points, { x: 'x', y: 'y', r: 1.8, fill: PALE });
+export const backdrop = (points: Point[]): Plot.Markish => [
+  Plot.frame({ stroke: PALE }),
+  Plot.dot(points, { x: 'x', y: 'y', r: 1.8, fill: PALE }),
+];
 
 export const isInside = ({ x, y }: Viewport, point: Point): boolean =>
   point.x >= x[0] && point.x <= x[1] && point.y >= y[0] && point.y <= y[1];
 
-/** Names as many places as fit without overlap, the earliest first. */
-export function labels(places: Place[], { width, x, y }: Viewport, most = Infinity): Plot.Markish {
+/** Names as many places as fit without overlap, the earliest first. `lineGap` is in pixels. */
+export function labels(places: Place[], { width, x, y }: Viewport, lineGap = 16): Plot.Markish {
   const scale = width / (x[1] - x[0]);
   const placed: (Place & { half: number })[] = [];
   for (const place of places) {
-    if (placed.length === most) break;
-    const name = shorten(place.name, 30);
-    const half = (name.length * CHARACTER_WIDTH * (name === name.toUpperCase() ? 1.15 : 0.9)) / 2 / scale;
+    if (placed.length === MOST_LABELS) break;
+    const name = fit(place.name, 190);
+    const half = (widthOf(name) / 2 + 2) / scale;
     const centre = Math.max(x[0] + half, Math.min(x[1] - half, place.x));
-    const above = Math.max(y[0] + 8 / scale, place.y - 12 / scale);
+    const above = Math.max(y[0] + 8 / scale, place.y - 14 / scale);
     const overlaps = placed.some(
       (other) =>
-        Math.abs(other.x - centre) < other.half + half + 4 / scale && Math.abs(other.y - above) < 14 / scale,
+        Math.abs(other.x - centre) < other.half + half + 4 / scale &&
+        Math.abs(other.y - above) < lineGap / scale,
     );
     if (!overlaps) placed.push({ name, x: centre, y: above, half });
   }
@@ -68,7 +73,8 @@ export function labels(places: Place[], { width, x, y }: Viewport, most = Infini
     text: 'name',
     fill: INK,
     stroke: 'white',
-    strokeOpacity: 0.85,
+    strokeOpacity: 0.9,
+    strokeWidth: 3.5,
     pointerEvents: 'none',
   });
 }

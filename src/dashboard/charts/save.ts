@@ -1,6 +1,5 @@
 import { create } from 'd3-selection';
-import { shorten } from '../words.js';
-import { CHARACTER_WIDTH } from './draw.js';
+import { fit } from './text.js';
 import { GREY } from './theme.js';
 
 function save(name: string, type: string, content: string): void {
@@ -27,7 +26,7 @@ export function saveSvg(name: string, chart: SVGSVGElement, title: string, sourc
     .append('text')
     .attr('y', 16)
     .attr('font-weight', 'bold')
-    .text(shorten(title, width / CHARACTER_WIDTH));
+    .text(fit(title, width / 1.1));
   page
     .append('text')
     .attr('y', height - 6)

@@ -8,7 +8,10 @@ export const GREY = '#6f7378';
 export const PALE = '#c9cdd2';
 export const INK = '#1d2228';
 
-export const RANKING_COLOURS = { RAW: BLUE, ADJUSTED: VERMILION, SIZE: GREY };
+export const RANKING_COLOURS = { RAW: BLUE, ADJUSTED: VERMILION };
+
+/** Broad, so that it still shows where the raw line lies on it. */
+export const SIZE_ALONE = { stroke: GREY, strokeWidth: 6, strokeOpacity: 0.3, className: 'SIZE' };
 
 export const RANKING_KEY: [string, string][] = [
   ['Raw', BLUE],

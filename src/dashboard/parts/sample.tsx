@@ -18,11 +18,11 @@ export function SampleNote({ sample }: { sample: Sample }) {
     const text = reasonText(unscoredReason ?? reason);
     counts.set(text, (counts.get(text) ?? 0) + paperCount);
   }
-  const reasons = [...counts].map(([text, count]) => `${text}, ${formatCount(count)}`).join('; ');
+  const reasons = [...counts].map(([text, count]) => `${text} (${formatCount(count)})`).join(', ');
   return (
     <span class="sample">
       {counted(sample.paperCount, 'paper')}.
-      {sample.excludedCount > 0 && ` ${formatCount(sample.excludedCount)} left out (${reasons}).`}
+      {sample.excludedCount > 0 && ` ${formatCount(sample.excludedCount)} left out: ${reasons}.`}
     </span>
   );
 }

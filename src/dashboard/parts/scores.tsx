@@ -9,7 +9,7 @@ fragment Score on Novelty {
   score percentile adjustedPercentile size cohortSize unscoredReason unrankedReason
 }`;
 
-export interface Score {
+interface Score {
   score: number | null;
   percentile: number | null;
   adjustedPercentile: number | null;
@@ -21,7 +21,7 @@ export interface Score {
 
 export type Scores = Record<Measure, Score>;
 
-export const MEANINGS: Record<Measure, string> = {
+const MEANINGS: Record<Measure, string> = {
   CONTENT: 'How unlikely its concepts are together',
   CONTEXT: 'How unlikely the journals it cites are together',
   CAREER: 'How widely each author has ranged',
@@ -29,7 +29,7 @@ export const MEANINGS: Record<Measure, string> = {
   EXPEDITION: 'How far they came to reach its venue',
 };
 
-export function ScoreText({
+function ScoreText({
   score,
   percentile,
   adjustedPercentile,
@@ -54,24 +54,30 @@ export function ScoreText({
         </>
       )}
       <small>
-        Score {fixed(score, 2)}, size {size}, among {formatCount(cohortSize ?? 0)}
+        Score {fixed(score, 3)}, size {size}, among {formatCount(cohortSize ?? 0)}
       </small>
     </span>
   );
 }
 
 export const ScoreCards = ({ scores }: { scores: Scores }) => (
-  <dl class="five">
-    {FIVE_MEASURES.map((measure) => (
-      <div>
-        <dt>
-          {MEASURES[measure]}
-          <small>{MEANINGS[measure]}</small>
-        </dt>
-        <dd>
-          <ScoreText {...scores[measure]} />
-        </dd>
-      </div>
-    ))}
-  </dl>
+  <>
+    <dl class="five">
+      {FIVE_MEASURES.map((measure) => (
+        <div>
+          <dt>
+            {MEASURES[measure]}
+            <small>{MEANINGS[measure]}</small>
+          </dt>
+          <dd>
+            <ScoreText {...scores[measure]} />
+          </dd>
+        </div>
+      ))}
+    </dl>
+    <p class="note">
+      Large figures are percentiles: raw among all scored papers of the year, and adjusted among those of the
+      same size. Higher is more surprising.
+    </p>
+  </>
 );

@@ -65,6 +65,9 @@ const IF_MISSING: Partial<Record<string, string>> = {
   citationCount: 'No paper has a citation count, so there are no hits. Import files with times cited.',
 };
 
+/** With fewer, a year's AUC is mostly noise. */
+const LEAST_PAPERS = 20;
+
 const IMPORT_FIRST = 'This corpus has no papers. Load some with `surprisal import`.';
 
 const PapersByYear = ({ query }: { query: Query<Overview> }) => (
@@ -99,7 +102,9 @@ const Coverage = ({ query }: { query: Query<Overview> }) => (
     query={query}
     rows={(data) => data.coverage}
     empty={IMPORT_FIRST}
-    caption={() => 'Content novelty needs concepts. The other four measures need cited contexts.'}
+    caption={() =>
+      'Content novelty needs concepts, and the other four measures cited contexts. Three of those need authors and venues too.'
+    }
     drawing={(rows) => ({
       marginLeft: 96,
       marginRight: 50,
@@ -137,11 +142,14 @@ function Prediction({ hypergraph }: { hypergraph: Hypergraph }) {
     <Chart
       title={`How well the ${hypergraph.toLowerCase()} model predicts the next year`}
       query={query}
-      rows={({ model }) => (model?.quality.some(({ auc }) => auc !== null) ? model.quality : [])}
+      rows={({ model }) =>
+        model?.quality.filter(({ auc, edgeCount }) => auc !== null && edgeCount >= LEAST_PAPERS) ?? []
+      }
       empty="Too few papers have these nodes to fit and judge a model. Import more, then run `surprisal train`."
       caption={() =>
         'AUC is how often a real set is likelier than a random one, which popularity alone gets mostly right. ' +
-        'Surprise AUC holds popularity equal, and so shows what the model has learned. Chance is 0.5.'
+        'Surprise AUC holds popularity equal, and so shows what the model has learned. Chance is 0.5. ' +
+        `Years with under ${LEAST_PAPERS} papers to test on are left out.`
       }
       drawing={(rows) => ({
         key: AUCS.map(([, name, colour]) => [name, colour]),

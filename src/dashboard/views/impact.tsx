@@ -23,11 +23,9 @@ export function ImpactView() {
         <Deciles {...selection} />
         <HitCurve {...selection} />
         {rankings.map((ranking) => (
-          <HeatMap key={`heat map ${ranking}`} {...selection} ranking={ranking} />
+          <HeatMap key={ranking} {...selection} ranking={ranking} />
         ))}
-        {rankings.map((ranking) => (
-          <Densities key={`densities ${ranking}`} {...selection} ranking={ranking} />
-        ))}
+        <Densities {...selection} rankings={rankings} />
       </div>
       <Comparison {...selection} />
       {param('bin') && <BinPapers {...selection} />}

@@ -16,13 +16,14 @@ import {
   type Point,
   type Viewport,
 } from '../charts/map.js';
-import { FIELD_COLOURS, INK } from '../charts/theme.js';
+import { fit } from '../charts/text.js';
+import { FIELD_COLOURS, INK, PALE } from '../charts/theme.js';
 import { Select, Switch } from '../parts/controls.js';
 import { Search } from '../parts/search.js';
 import { Loaded, Notice } from '../parts/status.js';
 import { Table } from '../parts/table.js';
 import { choiceParam, integerParam, linkWith, param, setParams } from '../route.js';
-import { fixed, HYPERGRAPHS, shorten } from '../words.js';
+import { fixed, HYPERGRAPHS } from '../words.js';
 
 const MAP = `query Map($corpus: String!, $hypergraph: Hypergraph!, $year: Int) {
   corpus(name: $corpus) {
@@ -61,7 +62,7 @@ interface Node extends Named {
 
 const ZOOM_ON_SEARCH = 4;
 
-const wholeAt = (width: number) => wholeMap(width, Math.min(1.15 * width, 640));
+const wholeAt = (width: number) => wholeMap(width, Math.min(1.15 * width, 720));
 
 function zoomed({ width, height, x, y }: Viewport, transform: ZoomTransform): Viewport {
   const scale = width / (x[1] - x[0]);
@@ -83,7 +84,7 @@ function drawMap(dots: Dot[], viewport: Viewport, found: Place[]): Drawing {
     ...mapAxes(viewport),
     r: {
       domain: [0, Math.max(...dots.map((dot) => dot.paperCount))],
-      range: [1.5, Math.min(16, viewport.width / 40)],
+      range: [1.5, Math.min(16, viewport.width / 30)],
     },
     color: { type: 'identity' },
     marks: [
@@ -92,7 +93,7 @@ function drawMap(dots: Dot[], viewport: Viewport, found: Place[]): Drawing {
         y: 'y',
         r: 'paperCount',
         fill: (dot: Dot) => FIELD_COLOURS[dot.fieldIndex],
-        fillOpacity: 0.8,
+        fillOpacity: 0.7,
         stroke: 'white',
         strokeWidth: 0.5,
         href: (dot: Dot) => linkWith({ node: dot.id }),
@@ -101,8 +102,10 @@ function drawMap(dots: Dot[], viewport: Viewport, found: Place[]): Drawing {
         tip: true,
         className: 'nodes',
       }),
-      Plot.dot(marked, { x: 'x', y: 'y', r: 9, stroke: INK, strokeWidth: 2, className: 'found' }),
-      labels([...marked, ...visible], viewport, Math.round(viewport.width / 20)),
+
+      labels([...marked, ...visible], viewport, 30),
+      Plot.dot(marked, { x: 'x', y: 'y', r: 7, stroke: INK, strokeWidth: 2.5, className: 'found' }),
+      Plot.frame({ stroke: PALE }),
     ],
   };
 }
@@ -204,7 +207,7 @@ export function MapView() {
             }
             drawing={(dots, width, { researchFields }) => ({
               ...drawMap(dots, zoomed(wholeAt(width), transform), found),
-              key: researchFields.map(({ index, name }) => [shorten(name, 38), FIELD_COLOURS[index]]),
+              key: researchFields.map(({ index, name }) => [fit(name, 255), FIELD_COLOURS[index]]),
             })}
           />
         </div>

@@ -4,9 +4,10 @@ import { useQuery, type Named } from '../../api.js';
 import { Chart } from '../../charts/chart.js';
 import type { Drawing } from '../../charts/draw.js';
 import { backdrop, labels, MAP_NOTE, mapAxes, wholeMap, type Point } from '../../charts/map.js';
+import { fit } from '../../charts/text.js';
 import { BLUE, VERMILION, YEAR_AXIS } from '../../charts/theme.js';
 import { linkTo } from '../../route.js';
-import { fixed, shorten, titleOf } from '../../words.js';
+import { fixed, titleOf } from '../../words.js';
 
 const CAREER = `query Career($corpus: String!, $id: ID!) {
   corpus(name: $corpus) {
@@ -56,7 +57,7 @@ const placedSteps = (data: Data) =>
   stepsOf(data).filter((step): step is Step & Point => step.x !== undefined);
 
 const describe = (step: Step) =>
-  `${shorten(titleOf(step), 60)}\n${step.venue}, ${step.year}\nExpedition ${fixed(step.percentile)} raw, ${fixed(step.adjustedPercentile)} adjusted`;
+  `${fit(titleOf(step), 320)}\n${step.venue}, ${step.year}\nExpedition ${fixed(step.percentile)} raw, ${fixed(step.adjustedPercentile)} adjusted`;
 
 const KEY: Drawing['key'] = [
   ['Paper', BLUE],
@@ -86,8 +87,9 @@ const paperDots = (steps: Step[], position: Plot.DotOptions) => [
 
 function drawTimeline(steps: Step[], width: number): Drawing {
   const byVenue = [...Map.groupBy(steps, (step) => step.venue)];
+  const weight = (papers: Step[]) => papers.length + (papers.some((step) => step.isExpedition) ? 2 : 0);
   const largest = byVenue
-    .toSorted(([, first], [, second]) => second.length - first.length)
+    .toSorted(([, first], [, second]) => weight(second) - weight(first))
     .slice(0, MOST_VENUES);
   const venues = byVenue.filter((entry) => largest.includes(entry)).map(([venue]) => venue);
   const y = (step: Step) => (venues.includes(step.venue) ? step.venue : OTHER_VENUES);
@@ -99,7 +101,7 @@ function drawTimeline(steps: Step[], width: number): Drawing {
     marginTop: 12,
     key: KEY,
     x: { ...YEAR_AXIS, domain: [steps[0].year - 1, steps[steps.length - 1].year + 1], inset: 0 },
-    y: { domain, tickSize: 0, grid: true, tickFormat: (venue: string) => shorten(venue, marginLeft / 7.6) },
+    y: { domain, tickSize: 0, grid: true, tickFormat: (venue: string) => fit(venue, marginLeft - 12) },
     marks: paperDots(steps, { x: 'year', y }),
   };
 }
@@ -132,7 +134,7 @@ function drawPath(steps: (Step & Point)[], width: number, { map }: Data): Drawin
       labels(
         named.map(({ x, y, venue, year }) => ({ x, y, name: `${year} ${venue}` })),
         viewport,
-        12,
+        26,
       ),
     ],
   };
@@ -148,7 +150,8 @@ export function Career({ id }: { id: string }) {
         rows={stepsOf}
         empty="This author has no papers. Choose another."
         caption={({ author: { papers } }) =>
-          'An expedition is a paper in its year’s top tenth of size-adjusted expedition novelty: its team came far to reach its venue.' +
+          'An expedition is a paper in its year’s top tenth of size-adjusted expedition novelty: its team came far to reach its venue. ' +
+          'Papers of one year and venue share a dot.' +
           (papers.totalCount > papers.nodes.length
             ? ` Only the first ${papers.nodes.length} papers are drawn.`
             : '')

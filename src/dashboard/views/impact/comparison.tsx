@@ -2,6 +2,7 @@ import * as Plot from '@observablehq/plot';
 import { counted, formatCount } from '../../../common/format.js';
 import { useCorpus, useQuery } from '../../api.js';
 import { Chart } from '../../charts/chart.js';
+import { widthOf } from '../../charts/text.js';
 import { BLUE, GREY, INK, RANKING_KEY, reference, VERMILION } from '../../charts/theme.js';
 import { fixed, measureName } from '../../words.js';
 import { NOTHING_SELECTED, type Selection } from './selection.js';
@@ -56,8 +57,8 @@ export function Comparison({ filter }: Selection) {
           in the top 10% of its year, and ranks are taken afresh among the papers that every measure ranks.{' '}
           <span class="sample">
             {counted(paperCount, 'paper')}
-            {fromYear !== null && ` of ${fromYear}–${toYear}`}. {formatCount(excludedCount)} left out (no
-            citation rank, or no rank by one of the measures).
+            {fromYear !== null && ` of ${fromYear}–${toYear}`}. {formatCount(excludedCount)} left out: no
+            citation rank, or no rank by one of the measures.
           </span>
           {model?.rivals.length === 0 && (
             <>
@@ -71,7 +72,7 @@ export function Comparison({ filter }: Selection) {
         const measures = rows.filter((row) => row.measure);
         return {
           height: 60 + 27 * rows.length,
-          marginLeft: 14 + 6 * Math.max(...rows.map((row) => row.name.length)),
+          marginLeft: 16 + Math.max(...rows.map((row) => widthOf(measureName(row.name)))),
           marginRight: 44,
           marginTop: 16,
           key: RANKING_KEY,
@@ -79,7 +80,7 @@ export function Comparison({ filter }: Selection) {
             label: 'Hit lift of the most novel tenth',
             zero: true,
             nice: true,
-            tickSpacing: 60,
+            ticks: 5,
             tickFormat: (lift: number) => `${lift}×`,
           },
           y: { domain: rows.map((row) => row.name), tickFormat: measureName, tickSize: 0, grid: true },

@@ -2,7 +2,14 @@ import * as Plot from '@observablehq/plot';
 import { counted } from '../../../common/format.js';
 import { useQuery } from '../../api.js';
 import { Chart } from '../../charts/chart.js';
-import { RANKING_COLOURS, RANKING_KEY, reference, ROOM_FOR_SIZES, sizeRow } from '../../charts/theme.js';
+import {
+  RANKING_COLOURS,
+  RANKING_KEY,
+  reference,
+  ROOM_FOR_SIZES,
+  SIZE_ALONE,
+  sizeRow,
+} from '../../charts/theme.js';
 import { SAMPLE, SampleNote, type Sample } from '../../parts/sample.js';
 import { fixed, measureName } from '../../words.js';
 import { binColumns, binLink, CITATIONS, ranked } from './bins.js';
@@ -73,7 +80,8 @@ export function Deciles({ measure, ranking, cohort, filter }: Selection) {
             reference(50),
             // Keeps noise around 50 from filling the chart.
             Plot.ruleY([40, 60], { stroke: 'none' }),
-            (['SIZE', 'ADJUSTED', 'RAW'] as const).map((name) => [
+            Plot.line(data.SIZE.rows, { ...point, ...SIZE_ALONE }),
+            (['ADJUSTED', 'RAW'] as const).map((name) => [
               Plot.line(data[name].rows, {
                 ...point,
                 stroke: RANKING_COLOURS[name],

@@ -3,13 +3,13 @@ import { counted } from '../../../common/format.js';
 import { useQuery } from '../../api.js';
 import { Chart } from '../../charts/chart.js';
 import {
-  GREY,
   PERCENTILE_AXIS,
   RANKING_COLOURS,
   RANKING_KEY,
   RATE_AXIS,
   reference,
   ROOM_FOR_SIZES,
+  SIZE_ALONE,
   sizeRow,
 } from '../../charts/theme.js';
 import { SAMPLE, SampleNote, type Sample } from '../../parts/sample.js';
@@ -74,7 +74,6 @@ function RecentYears({ years }: { years: number[] }) {
   if (years.length === 0) return null;
   return (
     <>
-      {' '}
       Papers from {years[0]} on are too recent for their hits to say much:{' '}
       <a href={linkWith({ to: years[0] - 1 })}>leave them out</a>.
     </>
@@ -93,8 +92,8 @@ export function HitCurve({ measure, ranking, cohort, hitPercentile, filter }: Se
       caption={({ RAW: { sample } }) => (
         <>
           Curves are cubic fits with 95% bootstrap bands, and the dotted line is the hit rate of all.{' '}
-          <SampleNote sample={sample} />
           <RecentYears years={sample.recentYears} />
+          <SampleNote sample={sample} />
         </>
       )}
       drawing={(_rows, _width, data) => {
@@ -117,9 +116,7 @@ export function HitCurve({ measure, ranking, cohort, hitPercentile, filter }: Se
             Plot.line(bySize, {
               x: 'meanPercentile',
               y: 'hitRate',
-              stroke: GREY,
-              strokeWidth: 1,
-              marker: 'dot',
+              ...SIZE_ALONE,
             }),
             curve(data.ADJUSTED.rows, 'ADJUSTED', ranking === 'ADJUSTED'),
             curve(data.RAW.rows, 'RAW', ranking === 'RAW'),

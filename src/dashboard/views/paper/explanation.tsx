@@ -2,8 +2,9 @@ import * as Plot from '@observablehq/plot';
 import { useQuery, type Named } from '../../api.js';
 import { Chart } from '../../charts/chart.js';
 import { backdrop, labels, MAP_NOTE, mapAxes, wholeMap, type Place, type Point } from '../../charts/map.js';
+import { fit, widthOf } from '../../charts/text.js';
 import { BLUE, VERMILION } from '../../charts/theme.js';
-import { fixed, MEASURES, shorten, type Measure } from '../../words.js';
+import { fixed, MEASURES, type Measure } from '../../words.js';
 
 const EXPLANATION = `query Explanation($corpus: String!, $id: ID!, $year: Int!, $measure: Measure!, $hypergraph: Hypergraph!) {
   corpus(name: $corpus) {
@@ -95,17 +96,17 @@ export function Explanation({ id, year, measure }: { id: string; year: number; m
         caption={(data) => contributionsNote(whyIn(data))}
         drawing={(rows, width) => {
           const bars = rows.slice(0, MOST_BARS);
-          const marginLeft = Math.round(0.48 * width);
+          const marginLeft = Math.min(width / 2, 16 + Math.max(...bars.map(({ name }) => widthOf(name))));
           // By position, since two authors may share a name.
           const y = bars.map((_, index) => index);
           return {
-            height: 46 + 24 * bars.length,
+            height: 46 + 26 * bars.length,
             marginLeft,
             marginTop: 8,
             x: { label: 'Added to the raw score', tickSpacing: 60, grid: true, nice: true },
             y: {
               type: 'band',
-              tickFormat: (index: number) => shorten(bars[index].name, marginLeft / 7.6),
+              tickFormat: (index: number) => fit(bars[index].name, marginLeft - 12),
               tickSize: 0,
               padding: 0.4,
             },
