@@ -3,10 +3,11 @@ import { listCount, ListsBuilder, type Lists } from '../../corpus/lists.js';
 import { compactRows, knownEdges } from '../edges.js';
 import type { History } from '../history.js';
 
-const FOLDS = 4;
+/** More folds hide less from each paper, which tells where papers are few. There they also cost little. */
+const FOLDS = { small: 8, large: 4, largeFromNodes: 100_000 };
 const MOST_YEARS = 20;
 /** A paper's weight falls by this factor with each later year that has papers. */
-const DECAY = 0.9;
+const DECAY = 0.93;
 /** Older years are left out once the window's edges hold this many nodes in all. */
 const ENOUGH_NODES = 2_000_000;
 
@@ -37,15 +38,17 @@ function recentEdges({ papers, periods, rowCount }: History): Lists[] {
 export function windowOf(history: History, random: Random): Window {
   const years = recentEdges(history);
   const rows = compactRows(years, history.rowCount);
-  const folds = Array.from({ length: FOLDS }, () => ({ edges: new ListsBuilder(), weights: [] as number[] }));
+  const nodes = years.reduce((sum, { items }) => sum + items.length, 0);
+  const count = nodes < FOLDS.largeFromNodes ? FOLDS.small : FOLDS.large;
+  const folds = Array.from({ length: count }, () => ({ edges: new ListsBuilder(), weights: [] as number[] }));
   let dealt = 0;
   let first = 0;
   for (const [age, { offsets, items }] of years.entries()) {
     const weight = DECAY ** age;
     for (let edge = 0; edge + 1 < offsets.length; edge++, dealt++) {
       // Each round gives every fold one edge, so none is empty.
-      if (dealt % FOLDS === 0) first = Math.floor(random() * FOLDS);
-      const { edges, weights } = folds[(first + dealt) % FOLDS];
+      if (dealt % count === 0) first = Math.floor(random() * count);
+      const { edges, weights } = folds[(first + dealt) % count];
       for (let at = offsets[edge]; at < offsets[edge + 1]; at++) edges.push(items[at]);
       edges.endList();
       weights.push(weight);
