@@ -68,6 +68,13 @@ test('a runaway query holds up no other, and is stopped at the time limit', asyn
   expect(await endless).toMatchObject({ code: 'LIMIT_EXCEEDED', limit: 'time' });
 });
 
+test('a query that fills its thread is stopped, and the next one runs', async () => {
+  const pool = new ThreadPool(source, 100, 80);
+  await expect(pool.answer({ text: ENDLESS })).rejects.toMatchObject({ limit: 'memory' });
+  expect((await pool.answer({ text: HEAVY })).json).toContain('Ü1');
+  await pool.stop();
+});
+
 test('threads follow the catalog to a new view', async () => {
   source = sourceOf([untrainedView(datasetOf([paper('new', 2001)]))]);
   await vi.waitFor(

@@ -24,6 +24,7 @@ export class ThreadPool {
   constructor(
     private readonly source: CatalogSource,
     private readonly timeLimit: number,
+    private readonly memoryLimit = most('memory'),
   ) {}
 
   get waitingCount(): number {
@@ -70,7 +71,7 @@ export class ThreadPool {
     if (seat.thread?.serves(views)) return seat.thread;
     await seat.thread?.end();
     if (this.isStopped) throw new UserError('The server is stopping. Try again shortly.', 'UNAVAILABLE');
-    seat.thread = new Thread(views);
+    seat.thread = new Thread(views, this.memoryLimit);
     await seat.thread.ready;
     return seat.thread;
   }

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { extname } from 'node:path';
 import { Worker, type WorkerOptions } from 'node:worker_threads';
 import type { CorpusView } from '../../../analyses/view.js';
-import { LimitError, most } from '../limits.js';
+import { LimitError } from '../limits.js';
 import type { Answer, Query } from '../query.js';
 
 function startWorker(options: WorkerOptions): Worker {
@@ -23,10 +23,13 @@ export class Thread {
   isAlive = true;
   private readonly worker: Worker;
 
-  constructor(private readonly views: CorpusView[]) {
+  constructor(
+    private readonly views: CorpusView[],
+    private readonly megabytes: number,
+  ) {
     this.worker = startWorker({
       workerData: views,
-      resourceLimits: { maxOldGenerationSizeMb: most('memory') },
+      resourceLimits: { maxOldGenerationSizeMb: megabytes },
     });
     // The error itself goes to whoever awaits the next message.
     this.worker.on('error', () => (this.isAlive = false));
@@ -48,7 +51,7 @@ export class Thread {
     } catch (error) {
       await this.end();
       const isOutOfMemory = (error as NodeJS.ErrnoException).code === 'ERR_WORKER_OUT_OF_MEMORY';
-      throw isOutOfMemory ? new LimitError('memory') : error;
+      throw isOutOfMemory ? new LimitError('memory', { allowed: this.megabytes }) : error;
     }
   }
 
