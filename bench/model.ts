@@ -28,7 +28,7 @@ const datasets = {
   'machine-learning': await realDataset('machine-learning'),
   archaeology: await realDataset('archaeology'),
 };
-const python = pythonPeer('hypergraphx', ['hypergraphx==1.8.0']);
+const python = pythonPeer('hypergraphx', ['hypergraphx==1.8.0', 'scikit-learn']);
 
 /** The papers up to `toYear`, with all the training years made one, so that there is a single fit. */
 function slice(whole: Hypergraph, toYear: number): Hypergraph {

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { UserError } from './common/errors.js';
 import { ListsBuilder, NONE } from './corpus/lists.js';
 import { embeddingsOf, knownRows, rowOf, thetaOf, type Hypergraph } from './model/embeddings.js';
@@ -62,10 +63,11 @@ function checked({ year, nodes }: Paper, label: string): { year: number; nodes: 
 }
 
 function hypergraphOf(papers: readonly Paper[], nodeOfName: Map<string, number>): Hypergraph {
-  // Sorted by their names within a year, so that the order in which papers are given does not matter.
+  // Within a year, a digest mixes the papers in one way whatever the order in which they are given.
+  const digest = (nodes: string[]) => createHash('sha256').update(JSON.stringify(nodes)).digest('base64');
   const sorted = papers
     .map((paper, index) => checked(paper, `papers[${index}]`))
-    .map(({ year, nodes }) => ({ year, nodes, key: JSON.stringify(nodes.sort()) }))
+    .map(({ year, nodes }) => ({ year, nodes, key: digest(nodes.sort()) }))
     .sort((a, b) => a.year - b.year || Number(a.key > b.key) - Number(a.key < b.key));
   const edges = new ListsBuilder();
   for (const { nodes } of sorted) {
