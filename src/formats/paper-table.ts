@@ -26,7 +26,7 @@ export const PAPER_COLUMNS = {
 
 const NAMES = Object.keys(PAPER_COLUMNS) as (keyof PaperRecord)[];
 
-export type PaperRow = Record<keyof PaperRecord, string | number | null>;
+type PaperRow = Record<keyof PaperRecord, string | number | null>;
 
 /** A paper as a row that imports again without loss. For CSV, pass its text through `guardCell`. */
 export function paperRow(record: PaperRecord): PaperRow {

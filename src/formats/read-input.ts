@@ -77,7 +77,7 @@ const REFUSALS: [signature: RegExp, problem: string][] = [
   [/^version https:\/\/git-lfs/, 'This is a Git LFS pointer, not the data. Run "git lfs pull".'],
   [/^\*NEWRECORD/, "MeSH's ASCII format is not read. Use descYYYY.xml or mtreesYYYY.bin."],
   [/^application\/vnd\.oasis/, 'OpenDocument files are not read. Save it as xlsx or CSV.'],
-  [/^\ufffd+\x11/, 'Old Excel workbooks (.xls) are not read. Save it as xlsx or CSV.'],
+  [/^\ufffd{2}\p{Cc}/u, 'Old Excel workbooks (.xls) are not read. Save it as xlsx or CSV.'],
   [
     /^[^\0]{0,200}\0/,
     'This is not text, or is UTF-16 without a byte order mark. Unpack any archive but gzip and zip, and save text as UTF-8.',
