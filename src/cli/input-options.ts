@@ -41,7 +41,7 @@ export function inputsOf(paths: string[], options: Omit<Inputs, 'paths'>): Input
   const onCount = (count: number) => {
     endProgress();
     console.error(
-      `OpenAlex has ${counted(count, 'work')} for this. If you stop the download, the same command resumes it.`,
+      `Fetching ${counted(count, 'work')} from OpenAlex. If you stop the download, the same command resumes it.`,
     );
   };
   return { ...options, paths, onCount };

@@ -1,3 +1,4 @@
+import { expandAbbreviations } from './abbreviations.js';
 import type { ContextFacet, Dataset } from './dataset.js';
 import {
   collectMentions,
@@ -11,7 +12,7 @@ import {
 import type { JoinedPapers } from './join.js';
 import { IntColumn, ListsBuilder, NONE } from './lists.js';
 import { foldContextName } from './names.js';
-import type { Mention } from './sources.js';
+import { hasSource, type Mention } from './sources.js';
 import { StringTableBuilder } from './strings.js';
 
 /** The first abbreviation comes first, since it is what a series or a renamed journal keeps. */
@@ -37,7 +38,7 @@ class Votes {
  * A name leads to the id or abbreviation that it appears with, and never the other way. So a title that was
  * once printed under two series cannot chain those series into one context.
  */
-function matchContexts(mentions: CountedMention[], spellings: string[][]): string[] {
+function matchContexts(mentions: CountedMention[], spellings: string[][], areFreeText: boolean): string[] {
   const byId = new Votes();
   mentions.forEach(({ id, count }, at) => {
     if (id) for (const spelling of spellings[at]) byId.add(spelling, id, count);
@@ -52,11 +53,13 @@ function matchContexts(mentions: CountedMention[], spellings: string[][]): strin
       (rank ? byTitle : byAbbreviation).add(spelling, abbreviated(at), count),
     );
   });
+  const stated = (spelling: string) =>
+    byAbbreviation.winner(spelling) ?? byId.winner(spelling) ?? byTitle.winner(spelling);
+  const expansions = expandAbbreviations(areFreeText ? new Set(spellings.flat()) : []);
   return mentions.map(({ id }, at) => {
     const [spelling] = spellings[at];
-    return (
-      id ?? byAbbreviation.winner(spelling) ?? byId.winner(spelling) ?? byTitle.winner(spelling) ?? spelling
-    );
+    const expanded = expansions.get(spelling) ?? spelling;
+    return id ?? stated(spelling) ?? stated(expanded) ?? expanded;
   });
 }
 
@@ -104,7 +107,9 @@ export function resolveContexts(
     });
   });
   const spellings = collected.mentions.map(spellingsOf);
-  const ids = matchContexts(collected.mentions, spellings);
+  // Scopus gives a cited journal as its citers typed it. Other sources standardise it, and are taken at their word.
+  const areFreeText = hasSource(papers.sources, 'scopus');
+  const ids = matchContexts(collected.mentions, spellings, areFreeText);
   const nodes = numberNodes(papers.sources, collected, { ids, spellingsOf }, 'context');
   const ofPaper = nodesOfPapers(papers.count, nodes, forEachCited);
 

@@ -6,8 +6,8 @@ import { foldName } from './names.js';
 import { SYNTHETIC_SOURCE, type NameRule } from './record.js';
 import { resolveAuthors } from './resolve-authors.js';
 import { resolveContexts } from './resolve-contexts.js';
-import { textAt, type Mention } from './sources.js';
-import { indexOfString, StringsBuilder, StringTableBuilder, type Strings } from './strings.js';
+import { hasSource, textAt, type Mention } from './sources.js';
+import { StringsBuilder, StringTableBuilder, type Strings } from './strings.js';
 
 /** Nodes that go by their id where they have one, and otherwise by their folded name. */
 function resolveByName(papers: JoinedPapers, lists: Lists, kind?: NameRule['kind']): Facet {
@@ -73,7 +73,7 @@ export function resolveDataset(papers: JoinedPapers): Dataset {
     institutions: resolveByName(papers, sources.institutions),
     labels: resolveByName(papers, sources.labels),
     ...indexWorkKeys(papers),
-    isSynthetic: sources.source.includes(indexOfString(sources.pool, SYNTHETIC_SOURCE)),
+    isSynthetic: hasSource(sources, SYNTHETIC_SOURCE),
     choices: sources.choices,
   };
 }

@@ -1,6 +1,6 @@
 import { listAt, NONE, type Lists } from './lists.js';
 import type { AuthorName, ContextName, NameRule, PaperRecord, Reference } from './record.js';
-import { stringAt, type StringTable } from './strings.js';
+import { indexOfString, stringAt, type StringTable } from './strings.js';
 
 export const PAPER = 0;
 export const PART = 1;
@@ -64,6 +64,9 @@ export function mentionAt({ pool }: Sources, index: number): Mention {
 
 export const textAt = ({ pool }: Sources, index: number): string | undefined =>
   index === NONE ? undefined : stringAt(pool, index);
+
+export const hasSource = ({ source, pool }: Sources, name: string): boolean =>
+  source.includes(indexOfString(pool, name));
 
 const numberOrUndefined = (value: number) => (value === NONE ? undefined : value);
 

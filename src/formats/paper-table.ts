@@ -40,7 +40,7 @@ export function paperRow(record: PaperRecord): PaperRow {
 /** Keeps a spreadsheet from running text as a formula. Apostrophes are guarded too, so that it can be undone. */
 export const guardCell = (text: string): string => text.replace(/^(?=[=+\-@\t\r'])/, "'");
 
-const unguardCell = (text: string): string => text.replace(/^'(?=[=+\-@\t\r'])/, '');
+export const unguardCell = (text: string): string => text.replace(/^'(?=[=+\-@\t\r'])/, '');
 
 /** Reads exported papers back. Further columns, such as scores, are left out. */
 export const paperTable = ({ guarded }: { guarded: boolean }): TableFormat => ({

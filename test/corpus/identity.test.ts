@@ -160,6 +160,24 @@ describe('concepts and contexts', () => {
     ]);
   });
 
+  it("join an abbreviation in Scopus's references to the one title that it fits", () => {
+    const cites = [
+      'J. Biol. Chem.',
+      'Journal of Biological Chemistry',
+      'Proc. Natl. Inst.',
+      'Proceedings of the National Institute',
+    ];
+    const apart = ['J. Phys.', 'Journal of Physics', 'Journal of Physiology', 'Roman Art', 'Roman Artillery'];
+    const cited = (source: string) =>
+      idsOf(datasetOf([paper('p', 2000, { source, cites: [...cites, ...apart] })]).contexts, 0);
+    expect(cited('scopus').slice(0, 3)).toEqual([
+      'journal of biological chemistry',
+      'proceedings of the national institute',
+      'j phys',
+    ]);
+    expect([cited('scopus').length, cited('other').length]).toEqual([7, 9]);
+  });
+
   it('follow aliases, in chains and from a later import, until one is lifted', () => {
     const papers = [
       paper('p', 2000, {

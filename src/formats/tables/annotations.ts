@@ -1,6 +1,7 @@
 import type { NameRule } from '../../corpus/record.js';
 import { type Cell, type Columns, headerKey } from '../input/columns.js';
 import type { TableFormat } from '../input/table.js';
+import { unguardCell } from '../paper-table.js';
 import type { Reading } from '../reading.js';
 import { parseCount, splitList } from '../values.js';
 import { headersOf } from './field-columns.js';
@@ -79,7 +80,7 @@ export const aliasTable: TableFormat = {
         if (!kind)
           throw reading.error(`"${kindText(row)}" is no kind of alias. Write concept, context or author.`);
         if (!from(row)) throw reading.error('This alias has no "from". Give the name or id to replace.');
-        reading.sink.rule({ kind, from: from(row), to: to(row) || null });
+        reading.sink.rule({ kind, from: unguardCell(from(row)), to: unguardCell(to(row)) || null });
       },
     };
   },
