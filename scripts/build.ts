@@ -9,3 +9,4 @@ execFileSync(process.execPath, [createRequire(import.meta.url).resolve('typescri
   stdio: 'inherit',
 });
 chmodSync('dist/cli/main.js', 0o755);
+await import('./build-dashboard.js');

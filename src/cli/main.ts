@@ -12,12 +12,14 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   serve: async () => (await import('./serve.js')).serveCommand,
   query: async () => (await import('./query.js')).queryCommand,
   evaluate: async () => (await import('./evaluate.js')).evaluateCommand,
+  compare: async () => (await import('./compare.js')).compareCommand,
   score: async () => (await import('./score.js')).scoreCommand,
   export: async () => (await import('./export.js')).exportCommand,
   corpus: async () => (await import('./corpus.js')).corpusCommand,
   generate: async () => (await import('./generate.js')).generateCommand,
   db: async () => (await import('./db.js')).dbCommand,
   doctor: async () => (await import('./doctor.js')).doctorCommand,
+  'build-native': async () => (await import('./build-native.js')).buildNativeCommand,
 };
 
 const program = new Command('surprisal')
