@@ -1,4 +1,4 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { destination, pino } from 'pino';
 import { most } from '../api/execution/limits.js';
 import { accessOf } from '../api/http/access.js';
@@ -6,7 +6,7 @@ import { startServer } from '../api/http/server.js';
 import { storedCatalog } from '../store/catalog.js';
 import { openDatabase, type Database } from '../store/database.js';
 import { endProgress, progressBar, report } from './output.js';
-import { commaList, jsonOption, wholeNumber } from './shared.js';
+import { commaList, jsonOption, wholeNumberIn } from './shared.js';
 
 export interface ServeOptions {
   port: number;
@@ -20,17 +20,16 @@ export interface ServeOptions {
   json?: boolean;
 }
 
-function limitValue(text: string): number {
-  const value = wholeNumber(text);
-  if (value < 1 || value > 1_000_000) throw new InvalidArgumentError('Give a number from 1 to 1000000.');
-  return value;
-}
+const limitValue = wholeNumberIn(1, 1_000_000);
 
 /** Gives a command the options that `serve` reads. */
 export const withServeOptions = (command: Command): Command =>
   command
     .addOption(
-      new Option('--port <number>', '0 picks a free one').env('PORT').default(4000).argParser(wholeNumber),
+      new Option('--port <number>', '0 picks a free one')
+        .env('PORT')
+        .default(4000)
+        .argParser(wholeNumberIn(0, 65_535)),
     )
     .option('--host <address>', 'any but a loopback address needs SURPRISAL_TOKEN or --public', '127.0.0.1')
     .option('--public', 'let anyone read the data without a token (env: SURPRISAL_PUBLIC=true)')
