@@ -1,13 +1,12 @@
 import { Command } from 'commander';
 import { DEMO_CORPUS, prepareDemo } from '../jobs/demo.js';
-import { openDatabase } from '../store/database.js';
-import { progressBar, report } from './output.js';
-import { serve, withServeOptions, type ServeOptions } from './serve.js';
+import { report } from './output.js';
+import { serve, withServeOptions, type Addresses, type ServeOptions } from './serve.js';
 import { jsonOption } from './shared.js';
 
 const QUERY = `{ corpus(name: "${DEMO_CORPUS}") { noveltyDeciles(measure: CONTEXT) { rows { decile paperCount meanSize hitRate } } } }`;
 
-const welcome = ({ url, dashboard }: { url: string; dashboard: string }) => `
+const welcome = ({ url, dashboard }: Addresses) => `
 Surprisal is serving "${DEMO_CORPUS}", a synthetic corpus that says nothing about real science.
 
   Dashboard:   ${dashboard}
@@ -22,15 +21,4 @@ Ctrl-C stops the API. Neo4j goes on running until \`npx surprisal db stop\`.`;
 export const demoCommand = withServeOptions(new Command('demo'))
   .description('generate and train a synthetic corpus, and serve it')
   .addOption(jsonOption())
-  .action(async (options: ServeOptions) => {
-    const progress = progressBar();
-    const database = await openDatabase(progress);
-    try {
-      await prepareDemo(database, progress);
-      const url = await serve(database, options);
-      report(options, { url, dashboard: new URL('/', url).href }, welcome);
-    } catch (error) {
-      await database.close();
-      throw error;
-    }
-  });
+  .action(async (options: ServeOptions) => report(options, await serve(options, prepareDemo), welcome));

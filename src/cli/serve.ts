@@ -3,9 +3,10 @@ import { destination, pino } from 'pino';
 import { most } from '../api/execution/limits.js';
 import { accessOf } from '../api/http/access.js';
 import { startServer } from '../api/http/server.js';
+import type { Progress } from '../common/progress.js';
 import { storedCatalog } from '../store/catalog.js';
 import { openDatabase, type Database } from '../store/database.js';
-import { endProgress, progressBar, report } from './output.js';
+import { progressBar, report } from './output.js';
 import { commaList, jsonOption, wholeNumberIn } from './shared.js';
 
 export interface ServeOptions {
@@ -64,36 +65,54 @@ const accessOptions = (options: ServeOptions) => ({
   allowedHosts: options.allowHost,
 });
 
-/** Gives the API's URL once it answers. At SIGTERM or SIGINT the server stops and closes `database`. */
-export async function serve(database: Database, options: ServeOptions): Promise<string> {
-  const { port, timeLimit, rateLimit } = options;
-  const logger = pino({ level: options.logLevel }, destination(2));
-  const source = storedCatalog(database);
-  const server = await startServer({ ...accessOptions(options), source, port, timeLimit, rateLimit, logger });
-  endProgress();
-  const stop = (signal: string) => {
-    // A second signal ends the process at once.
-    process.off('SIGTERM', stop).off('SIGINT', stop);
-    logger.info({ signal }, 'stopping');
-    void server.stop().finally(() => database.close());
-  };
-  process.on('SIGTERM', stop).on('SIGINT', stop);
-  return server.url;
+export interface Addresses {
+  url: string;
+  dashboard: string;
+}
+
+/** Opens the database, lets `prepare` use it, and serves until SIGTERM or SIGINT. Resolves once the API answers. */
+export async function serve(
+  options: ServeOptions,
+  prepare?: (database: Database, progress: Progress) => Promise<void>,
+): Promise<Addresses> {
+  // Refuse unsafe options before Neo4j is started.
+  accessOf(accessOptions(options));
+  const progress = progressBar();
+  const database = await openDatabase(progress);
+  try {
+    await prepare?.(database, progress);
+    const { port, timeLimit, rateLimit } = options;
+    const logger = pino({ level: options.logLevel }, destination(2));
+    const source = storedCatalog(database);
+    const server = await startServer({
+      ...accessOptions(options),
+      source,
+      port,
+      timeLimit,
+      rateLimit,
+      logger,
+    });
+    const stop = (signal: string) => {
+      // A second signal ends the process at once.
+      process.off('SIGTERM', stop).off('SIGINT', stop);
+      logger.info({ signal }, 'stopping');
+      void server.stop().finally(() => database.close());
+    };
+    process.on('SIGTERM', stop).on('SIGINT', stop);
+    return { url: server.url, dashboard: new URL('/', server.url).href };
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
 }
 
 export const serveCommand = withServeOptions(new Command('serve'))
   .description('serve the GraphQL API and the dashboard; it only reads')
   .addOption(jsonOption())
   .action(async (options: ServeOptions) => {
-    // Refuse unsafe options before Neo4j is started.
-    accessOf(accessOptions(options));
-    const database = await openDatabase(progressBar());
-    try {
-      const url = await serve(database, options);
-      const dashboard = new URL('/', url).href;
-      report(options, { url, dashboard }, () => `GraphQL API: ${url}\nDashboard:   ${dashboard}`);
-    } catch (error) {
-      await database.close();
-      throw error;
-    }
+    report(
+      options,
+      await serve(options),
+      ({ url, dashboard }) => `GraphQL API: ${url}\nDashboard:   ${dashboard}`,
+    );
   });

@@ -9,5 +9,6 @@ export function startWorker(module: URL, options: WorkerOptions): Worker {
   return new Worker(`import(${loader}).then(({ register }) => (register(), import(${source})))`, {
     ...options,
     eval: true,
+    execArgv: [],
   });
 }

@@ -1,4 +1,5 @@
 import { GraphQLError, parse } from 'graphql';
+import { LRUCache } from 'lru-cache';
 import type { CatalogSource } from '../../analyses/catalog.js';
 import { RequestContext } from '../context.js';
 import { createSchema } from '../schema.js';
@@ -6,7 +7,6 @@ import { answerOf, refusal } from './errors.js';
 import { enforce, LimitError, most } from './limits.js';
 import { Plan } from './plan.js';
 import type { Answer, Query } from './query.js';
-import { Recent } from './recent.js';
 import { countValues } from './size.js';
 
 /** Past any of these, even checking a query could hold up others. */
@@ -31,7 +31,7 @@ function parseWithinLimits(text: string) {
 /** Checks and runs queries. Each thread has its own. */
 export class Engine {
   readonly schema = createSchema();
-  private readonly plans = new Recent<Plan>(KEPT_CHARACTERS);
+  private readonly plans = new LRUCache<string, Plan>({ maxSize: KEPT_CHARACTERS });
 
   /** Heavy queries go to `runHeavy`, if there is one. */
   constructor(
@@ -45,7 +45,7 @@ export class Engine {
     const known = this.plans.get(key);
     if (known) return known;
     const plan = new Plan(this.schema, parseWithinLimits(text));
-    this.plans.add(key, plan, key.length + CHARACTERS_FOR_A_SELECTION * plan.selections);
+    this.plans.set(key, plan, { size: key.length + CHARACTERS_FOR_A_SELECTION * plan.selections });
     return plan;
   }
 

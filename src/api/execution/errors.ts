@@ -4,6 +4,8 @@ import { LimitError, type Limit } from './limits.js';
 import type { Answer, Fault } from './query.js';
 
 const MASKED = 'INTERNAL_SERVER_ERROR';
+const OUTAGE =
+  "The server or its database is unavailable. Try again shortly; the server's log has the cause.";
 const STATUS_OF_LIMIT: Partial<Record<Limit, number>> = { body: 413, rate: 429, queue: 503 };
 
 const causeOf = (error: unknown): unknown =>
@@ -27,7 +29,9 @@ function shown(error: unknown, requestCode?: string): GraphQLFormattedError {
     extensions,
   });
   if (cause instanceof LimitError) return as(cause.message, { code: cause.code, limit: cause.limit });
-  if (cause instanceof UserError) return as(cause.message, { code: cause.code });
+  // The reason for an outage names the database's address, and is for the operator.
+  if (cause instanceof UserError)
+    return as(cause.code === 'UNAVAILABLE' ? OUTAGE : cause.message, { code: cause.code });
   if (requestCode && error instanceof GraphQLError) return as(error.message, { code: requestCode });
   return as('The server failed unexpectedly. Its log has the cause.', { code: MASKED });
 }

@@ -1,4 +1,5 @@
 import type { CatalogSource } from '../../analyses/catalog.js';
+import { prepareView } from '../../analyses/prepare.js';
 import type { CorpusView } from '../../analyses/view.js';
 import { paperCount } from '../../corpus/dataset.js';
 import { stringAt, stringCount, type Strings } from '../../corpus/strings.js';
@@ -7,6 +8,9 @@ import type { Engine } from './engine.js';
 
 const OF_PAPERS = 'papers(first: 1) { pageInfo { endCursor } nodes { citationPercentile isHit isSuperHit } }';
 const DECILES = 'rows { hitRate } sample { recentYears }';
+
+/** In a larger corpus, the indexes for search and for cohorts by type take too much memory to build unasked. */
+const FULLY_PREPARED_UP_TO = 300_000;
 
 const anyOf = (ids: Strings) => JSON.stringify(stringCount(ids) > 0 ? stringAt(ids, 0) : '');
 
@@ -27,6 +31,7 @@ export async function warm(
 ): Promise<void> {
   if (paperCount(view.dataset) === 0) return;
   venuesBefore(view.dataset, 0, 0);
+  if (kind === 'heavy' && paperCount(view.dataset) <= FULLY_PREPARED_UP_TO) prepareView(view);
   const text = `query($name: String!) { corpus(name: $name) { ${FIRST_QUERIES[kind](view)} } }`;
   const { code, json } = await engine.answer({ text, variables: { name: view.name } });
   if (code === 'GRAPHQL_VALIDATION_FAILED')

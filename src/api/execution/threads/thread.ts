@@ -1,18 +1,9 @@
 import { once } from 'node:events';
-import { extname } from 'node:path';
-import { Worker, type WorkerOptions } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
 import type { CorpusView } from '../../../analyses/view.js';
+import { startWorker } from '../../../common/workers.js';
 import { LimitError } from '../limits.js';
 import type { Answer, Query } from '../query.js';
-
-function startWorker(options: WorkerOptions): Worker {
-  const entry = new URL(`worker${extname(import.meta.url)}`, import.meta.url);
-  if (extname(import.meta.url) === '.js') return new Worker(entry, options);
-  // `--import tsx` does not reach a worker thread.
-  const tsx = JSON.stringify(import.meta.resolve('tsx/esm/api'));
-  const code = `import(${tsx}).then(({ register }) => (register(), import(${JSON.stringify(entry)})))`;
-  return new Worker(code, { ...options, eval: true, execArgv: [] });
-}
 
 /**
  * A worker thread with a fixed set of views, whose columns it shares with the main thread. It is replaced when they
@@ -27,7 +18,7 @@ export class Thread {
     private readonly views: CorpusView[],
     private readonly megabytes: number,
   ) {
-    this.worker = startWorker({
+    this.worker = startWorker(new URL('worker.js', import.meta.url), {
       workerData: views,
       resourceLimits: { maxOldGenerationSizeMb: megabytes },
     });
