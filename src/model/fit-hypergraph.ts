@@ -27,7 +27,7 @@ export interface FitOptions {
 }
 
 /** Raise this whenever a method's results change, so that no refit builds on an older method's years. */
-const METHOD_VERSION = 3;
+const METHOD_VERSION = 4;
 
 /**
  * Gives one set of parameters to nodes that have so far been in the very same papers. Only later papers

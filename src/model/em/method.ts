@@ -7,7 +7,7 @@ import { fitMemberships } from './memberships.js';
 import { windowOf } from './window.js';
 
 /** Noise on the starting θ lets dimensions that are alike come apart. */
-const FIRST_YEAR = { passes: 16, noise: 1 };
+const FIRST_YEAR = { passes: 12, noise: 1 };
 const LATER_YEARS = { passes: 8, noise: 0.15 };
 
 /** Popularity changes faster than meaning, so salience forgets faster than θ. */
