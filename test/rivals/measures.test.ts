@@ -300,13 +300,6 @@ test('a corpus without references or concepts has no scores, and no crash', asyn
 });
 
 test('names are expanded, ordered and checked', () => {
-  expect(rivalNames(['transformer', 'Lee', 'all'])).toEqual([
-    'uzzi',
-    'wang',
-    'kim',
-    'lee',
-    'foster',
-    'transformer',
-  ]);
+  expect(rivalNames(['Lee', 'all', 'transformer']).join()).toBe('transformer,uzzi,wang,kim,lee,foster');
   expect(() => rivalNames(['uzi'])).toThrow('There is no rival measure "uzi". Did you mean "uzzi"?');
 });

@@ -10,10 +10,11 @@ import { transformer } from './transformer.js';
 import { uzzi } from './uzzi.js';
 import { wang } from './wang.js';
 
-export type { RivalRequest, RivalResult, RivalResults } from './rival.js';
+export type { RivalRequest, RivalResult } from './rival.js';
 
 const IN_ALL = { uzzi, wang, kim, lee, foster };
-const RIVALS: Record<string, Rival> = { ...IN_ALL, transformer };
+/** The Transformer comes first since it may refuse, which should not wait for the others. */
+const RIVALS: Record<string, Rival> = { transformer, ...IN_ALL };
 
 /** Expands `all`, and refuses an unknown name. The same rivals always come in the same order. */
 export function rivalNames(names: string[]): string[] {
@@ -34,8 +35,14 @@ export async function computeRivals(
   request: RivalRequest,
   progress: Progress,
 ): Promise<RivalResults> {
+  const names = rivalNames(request.names);
+  if (request.transformerYears && !names.includes('transformer')) {
+    throw new UserError(
+      '--transformer-years limits the Transformer, which was not asked for. Add it to --with.',
+    );
+  }
   const results: RivalResults = {};
-  for (const name of rivalNames(request.names)) {
+  for (const name of names) {
     Object.assign(results, await RIVALS[name](dataset, request, progress));
   }
   return results;

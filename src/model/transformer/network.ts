@@ -7,9 +7,6 @@ export const SHAPE = { dimensions: 32, blocks: 4, heads: 4, hidden: 64 };
 
 const { dimensions: D, heads: HEADS, hidden: HIDDEN } = SHAPE;
 const HEAD_WIDTH = D / HEADS;
-const EMBEDDING_SPREAD = 0.05;
-/** A block starts by adding little to its input. */
-const OUTPUT_SPREAD = 0.01;
 const MASKED = -1e9;
 
 type Dense = (input: Tensor) => Tensor;
@@ -21,41 +18,43 @@ type Block = Record<'query' | 'key' | 'value' | 'merge' | 'widen' | 'narrow', De
  */
 export class Network {
   readonly variables: Variable[] = [];
-  private readonly embeddings: Tensor;
+  /** How far each node's embedding lies from its anchor. */
+  private readonly shifts: Tensor;
   private readonly blocks: Block[];
-  private readonly readOut: Tensor;
+  private readonly readOut: Dense;
 
-  /** It starts near the model whose logit is the sum of its nodes' `startingLogits`. */
+  /**
+   * `anchors` are the starting embeddings, and become the network's to dispose of. At the start the blocks add nothing,
+   * a node attends to those like it, and a set's logit is the sum of its nodes' first coordinates.
+   */
   constructor(
     private readonly tf: TensorFlow['tf'],
-    startingLogits: ArrayLike<number>,
+    private readonly anchors: Tensor,
     random: Random,
   ) {
     const normal = randomNormal.source(random)();
+    const zero = () => 0;
+    const scattered = () => normal() / Math.sqrt(D);
+    const nearIdentity = (at: number) => Number(at % (D + 1) === 0) + 0.05 * normal();
     const variable = (rows: number, columns: number, valueAt: (at: number) => number) => {
       const values = Float32Array.from({ length: rows * columns }, (_, at) => valueAt(at));
       this.variables.push(tf.tidy(() => tf.variable(tf.tensor2d(values, [rows, columns]))));
       return this.variables[this.variables.length - 1];
     };
-    const dense = (inputs: number, outputs: number, spread = inputs ** -0.5): Dense => {
-      const [weights, bias] = [
-        variable(inputs, outputs, () => spread * normal()),
-        variable(1, outputs, () => 0),
-      ];
+    const dense = (inputs: number, outputs: number, weightAt: (at: number) => number): Dense => {
+      const [weights, bias] = [variable(inputs, outputs, weightAt), variable(1, outputs, zero)];
       return (input) => tf.add(tf.matMul(input, weights), bias);
     };
-    this.embeddings = variable(startingLogits.length, D, (at) =>
-      at % D === 0 ? startingLogits[at / D] : EMBEDDING_SPREAD * normal(),
-    );
+    this.shifts = variable(anchors.shape[0], D, zero);
     this.blocks = Array.from({ length: SHAPE.blocks }, () => ({
-      query: dense(D, D),
-      key: dense(D, D),
-      value: dense(D, D),
-      merge: dense(D, D, OUTPUT_SPREAD),
-      widen: dense(D, HIDDEN),
-      narrow: dense(HIDDEN, D, OUTPUT_SPREAD),
+      query: dense(D, D, nearIdentity),
+      key: dense(D, D, nearIdentity),
+      value: dense(D, D, scattered),
+      merge: dense(D, D, zero),
+      widen: dense(D, HIDDEN, scattered),
+      narrow: dense(HIDDEN, D, zero),
     }));
-    this.readOut = variable(D, 1, (at) => Number(at === 0));
+    this.readOut = dense(D, 1, (at) => Number(at === 0));
   }
 
   /** For each set, the logit whose softplus is its rate y, and the novelty of its softmaxed encodings. */
@@ -73,18 +72,23 @@ export class Network {
     );
     const encodings = this.blocks.reduce(
       (input, block) => this.encode(block, input, padding),
-      tf.gather(this.embeddings, tf.tensor1d(rows, 'int32')),
+      tf.gather(tf.add(this.anchors, this.shifts), tf.tensor1d(rows, 'int32')),
     );
     const sumOverNodes = (values: Tensor) =>
       tf.sum(tf.reshape(tf.mul(values, tf.tensor2d(isNode, [isNode.length, 1])), [sets.length, width, D]), 1);
     return {
-      logits: tf.reshape(tf.matMul(sumOverNodes(encodings), this.readOut), [sets.length]),
+      logits: tf.reshape(this.readOut(sumOverNodes(encodings)), [sets.length]),
       novelties: () => tf.neg(tf.logSumExp<Tensor1D>(sumOverNodes(tf.logSoftmax(encodings)), 1)),
     };
   }
 
+  /** The embeddings' summed squared distance from their anchors. */
+  drift(): Tensor {
+    return this.tf.sum(this.tf.square(this.shifts));
+  }
+
   dispose(): void {
-    this.tf.dispose(this.variables);
+    this.tf.dispose([this.anchors, ...this.variables]);
   }
 
   private encode(block: Block, input: Tensor, padding: Tensor): Tensor {
@@ -114,12 +118,13 @@ const BATCH_NODES = 4096;
 const BATCH_PAIRS = 2 ** 18;
 
 /** The indexes of the sets, in batches of like size, so that little is padding. */
-export function batchesBySize(sets: ArrayLike<number>[]): number[][] {
+export function batchesBySize(sets: ArrayLike<number>[], fewestBatches = 1): number[][] {
+  const nodes = Math.min(BATCH_NODES, sets.reduce((sum, { length }) => sum + length, 0) / fewestBatches);
   const batches: number[][] = [];
   for (const index of [...sets.keys()].sort((a, b) => sets[a].length - sets[b].length)) {
     const { length } = sets[index];
     const last = batches.at(-1);
-    if (last && last.length < Math.min(BATCH_NODES / length, BATCH_PAIRS / length ** 2)) last.push(index);
+    if (last && last.length < Math.min(nodes / length, BATCH_PAIRS / length ** 2)) last.push(index);
     else batches.push([index]);
   }
   return batches;

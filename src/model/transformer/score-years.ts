@@ -9,10 +9,10 @@ import { historiesOf } from '../history.js';
 import { loadTensorFlow, type TensorFlow } from '../tensorflow.js';
 import { vocabularyOf } from '../vocabulary.js';
 import { batchesBySize, type Network } from './network.js';
-import { logPopularities, TRAINING, trainNetwork } from './train.js';
+import { popularities, TRAINING, trainNetwork } from './train.js';
 
 /** A larger set is not scored: the attention of one alone would take gigabytes. */
-export const LARGEST_SET = 2000;
+const LARGEST_SET = 2000;
 
 /** One year's papers, by a network that has seen only earlier years. */
 export interface TransformerYear {
@@ -84,10 +84,11 @@ export async function transformerYears(hypergraph: Hypergraph, randomFor: (year:
       const known = knownEdges(papers, { start, end }, rowCount, 0);
       const real = Array.from({ length: listCount(known) }, (_, paper) => listAt(known, paper));
       const uniform = real.map(({ length }) => randomSet(length, () => Math.floor(random() * rowCount)));
-      const network = trainNetwork(tf, past, rowCount, random, onProgress);
+      const uses = popularities(past, rowCount);
+      const network = trainNetwork(tf, past, uses, random, onProgress);
       const [ofReal, ofUniform] = [real, uniform].map((sets) => scoreSets(tf, network, sets));
       network.dispose();
-      const logs = logPopularities(past, rowCount);
+      const logs = uses.map(Math.log);
       const popularityOf = (set: Int32Array) =>
         isScored(set) ? set.reduce((sum, row) => sum + logs[row], 0) : NaN;
       return {

@@ -1,7 +1,6 @@
 // Louvain's method (Blondel et al. 2008) on the graph in which two nodes are linked once for each pair that they
 // form in a paper. It works on the bags themselves: a library would need the graph, with an object for each of
 // tens of millions of links.
-import { shuffleInPlace } from 'simple-statistics';
 import type { Random } from '../../../common/random.js';
 import { indexes, listCount, NONE } from '../../../corpus/lists.js';
 import { gatherBags, numberedInOrder, type Bags } from './bags.js';
@@ -31,36 +30,39 @@ class Memberships {
     this.ends = bags.offsets.slice(1);
   }
 
-  /** Takes a node out of its community, and adds up its links to each. */
-  leave(node: number, home: number, links: Tally): void {
+  /** Adds up a node's links to each community, leaving out those to itself. */
+  tallyLinks(node: number, home: number, links: Tally): void {
     const { communities, members, ends } = this;
     const { offsets, counts, papers, places } = this.bags;
     for (let place = places.offsets[node]; place < places.offsets[node + 1]; place++) {
       const paper = papers[places.items[place]];
       const count = counts[places.items[place]];
-      for (let at = ends[paper] - 1; at >= offsets[paper]; at--) {
-        if (communities[at] === home) members[at] -= count;
-        if (members[at] > 0) links.add(communities[at], count * members[at]);
-        else {
-          communities[at] = communities[--ends[paper]];
-          members[at] = members[ends[paper]];
-        }
+      for (let at = offsets[paper], end = ends[paper]; at < end; at++) {
+        const others = communities[at] === home ? members[at] - count : members[at];
+        if (others > 0) links.add(communities[at], count * others);
       }
     }
   }
 
-  join(node: number, community: number): void {
-    const { communities, members, ends } = this;
-    const { offsets, counts, papers, places } = this.bags;
+  move(node: number, from: number, to: number): void {
+    const { counts, papers, places } = this.bags;
     for (let place = places.offsets[node]; place < places.offsets[node + 1]; place++) {
-      const paper = papers[places.items[place]];
-      let at = offsets[paper];
-      while (at < ends[paper] && communities[at] !== community) at++;
-      if (at === ends[paper]) {
-        communities[ends[paper]++] = community;
-        members[at] = 0;
-      }
-      members[at] += counts[places.items[place]];
+      const at = places.items[place];
+      this.change(papers[at], from, -counts[at]);
+      this.change(papers[at], to, counts[at]);
+    }
+  }
+
+  private change(paper: number, community: number, by: number): void {
+    const { communities, members, ends } = this;
+    let at = this.bags.offsets[paper];
+    while (at < ends[paper] && communities[at] !== community) at++;
+    if (at === ends[paper]) {
+      communities[ends[paper]++] = community;
+      members[at] = by;
+    } else if ((members[at] += by) === 0) {
+      communities[at] = communities[--ends[paper]];
+      members[at] = members[ends[paper]];
     }
   }
 }
@@ -78,19 +80,21 @@ function moveNodes(bags: Bags, random: Random): Int32Array {
   const links = new Tally(bags.nodeCount);
   const gain = (node: number, community: number) =>
     links.sums[community] - (masses[community] * degrees[node]) / total;
-  const order = shuffleInPlace(Array.from(communities), random);
+  // In turn from a random start. A full shuffle would jump about in memory, which is far slower.
+  const first = Math.floor(random() * bags.nodeCount);
   for (let gained = Infinity; gained > (LEAST_GAIN * total) / 2;) {
     gained = 0;
-    for (const node of order) {
+    for (let turn = 0; turn < bags.nodeCount; turn++) {
+      const node = (first + turn) % bags.nodeCount;
       const home = communities[node];
       links.clear();
-      memberships.leave(node, home, links);
+      memberships.tallyLinks(node, home, links);
       masses[home] -= degrees[node];
       let best = home;
       for (let at = 0; at < links.size; at++)
         if (gain(node, links.nodes[at]) > gain(node, best)) best = links.nodes[at];
       gained += gain(node, best) - gain(node, home);
-      memberships.join(node, best);
+      if (best !== home) memberships.move(node, home, best);
       masses[best] += degrees[node];
       communities[node] = best;
     }

@@ -1,0 +1,86 @@
+import { execFileSync } from 'node:child_process';
+import { describe, expect, test } from 'vitest';
+import { silent } from '../../src/common/progress.js';
+import { seededRandom } from '../../src/common/random.js';
+import { yearRange } from '../../src/corpus/dataset.js';
+import { computeRivals } from '../../src/measures/rivals/index.js';
+import { scoreAt } from '../../src/measures/score.js';
+import { loadTensorFlow } from '../../src/model/tensorflow.js';
+import { Network } from '../../src/model/transformer/network.js';
+import { datasetOf, paper } from '../support/datasets.js';
+
+const { tf, backend } = await loadTensorFlow();
+
+describe.skipIf(backend !== 'native')('on the native backend', () => {
+  test('the output depends neither on the order of nodes nor on padding', () => {
+    const network = new Network(tf, tf.zeros([20, 32]), seededRandom(1));
+    // Large weights everywhere, so that any leak through attention would show.
+    network.variables.forEach((variable, seed) =>
+      variable.assign(tf.randomNormal(variable.shape, 0, 0.2, 'float32', seed + 1)),
+    );
+    const firstOf = (...sets: number[][]) =>
+      tf.tidy(() => {
+        const { logits, novelties } = network.run(sets);
+        return [logits.dataSync()[0], novelties().dataSync()[0]];
+      });
+    const plain = firstOf([3, 7, 11]).map((value) => expect.closeTo(value, 3));
+    expect(firstOf([11, 3, 7])).toEqual(plain);
+    expect(firstOf([3, 7, 11], [1, 2, 3, 4, 5, 6, 7, 8, 9])).toEqual(plain);
+    expect(firstOf([3, 7, 11, 0])).not.toEqual(plain);
+  });
+
+  // Synthetic: each paper has three concepts from one of four fields, and all concepts are equally popular.
+  const random = seededRandom(1);
+  const records = Array.from({ length: 2400 }, (_, index) => {
+    const first = Math.floor(random() * 10);
+    const picks = [first, first + 1 + Math.floor(random() * 4), first + 5 + Math.floor(random() * 5)];
+    return paper(`p${index}`, 2001 + Math.floor(index / 600), {
+      concepts: picks.map((pick) => `f${index % 4}c${pick % 10}`),
+    });
+  });
+  const run = (some: typeof records, transformerYears: number[]) =>
+    computeRivals(datasetOf(some), { names: ['transformer'], seed: 1, transformerYears }, silent);
+
+  test('it learns what popularity cannot, from earlier years only, and leaks no tensors', async () => {
+    const tensors = tf.memory().numTensors;
+    const {
+      TRANSFORMER_CONTENT: novelty,
+      TRANSFORMER_CONTENT_RATE: rate,
+      TRANSFORMER_CONTEXT: context,
+    } = await run(records, [2003]);
+    expect(tf.memory().numTensors).toBe(tensors);
+    const [quality] = rate.about.quality ?? [];
+    expect(quality.auc).toBeGreaterThan(0.85);
+    expect(quality.popularityAuc).toBeLessThan(0.6);
+
+    const { start, end } = yearRange(datasetOf(records), 2003);
+    expect(rate.columns.scores.slice(start, end).every((score) => score < 0)).toBe(true);
+    expect(novelty.columns.scores.slice(start, end).every((score) => score > 0)).toBe(true);
+    const reasons = [0, start - 1, end].map((index) => scoreAt(novelty.columns, index).unscoredReason);
+    expect(reasons).toEqual(['NO_MODEL', 'NOT_COMPUTED', 'NOT_COMPUTED']);
+    expect(scoreAt(context.columns, start).unscoredReason).toBe('NO_MODEL');
+
+    const shorter = await run(
+      records.filter(({ year }) => year <= 2003),
+      [2003],
+    );
+    expect(shorter.TRANSFORMER_CONTENT_RATE.columns.scores).toEqual(rate.columns.scores.slice(0, end));
+  });
+
+  test('it refuses a year that it cannot score', async () => {
+    await expect(run(records, [2001, 2003, 2030])).rejects.toThrow(
+      /cannot score 2001, 2030.*from 2002 to 2004/,
+    );
+  });
+});
+
+test('on WASM it refuses, and says how to get the native backend or do without', () => {
+  const script = `
+    import { transformerYears } from './src/model/transformer/score-years.ts';
+    await transformerYears().catch((error) => console.log(error.message));`;
+  const env = { ...process.env, SURPRISAL_BACKEND: 'wasm' };
+  const printed = execFileSync(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', script], {
+    env,
+  });
+  expect(String(printed)).toMatch(/needs .* native backend, but SURPRISAL_BACKEND is set to wasm/);
+});
