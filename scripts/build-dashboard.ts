@@ -1,18 +1,15 @@
 // Bundles the dashboard into dist/dashboard, with the example queries for its editor.
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { build } from 'esbuild';
-
-const OUTPUT = 'dist/dashboard';
 
 const examples = readdirSync('examples')
   .filter((file) => file.endsWith('.graphql'))
   .map((file) => [basename(file, '.graphql'), readFileSync(`examples/${file}`, 'utf8')]);
 
-rmSync(OUTPUT, { recursive: true, force: true });
 await build({
   entryPoints: ['main.tsx', 'style.css', 'index.html', 'icon.svg'].map((file) => `src/dashboard/${file}`),
-  outdir: OUTPUT,
+  outdir: 'dist/dashboard',
   loader: { '.html': 'copy', '.svg': 'copy' },
   define: { EXAMPLES: JSON.stringify(JSON.stringify(Object.fromEntries(examples))) },
   bundle: true,

@@ -34,11 +34,17 @@ function placeKey(key: NonNullable<Drawing['key']>, width: number) {
 }
 
 /** Plot labels its groups and shapes, where ARIA allows a label only on the link around them. */
-function describe(svg: Element, label: string): void {
+function moveLabelsToLinks(svg: Element): void {
   for (const element of svg.querySelectorAll('[aria-label]')) {
     element.closest('a')?.setAttribute('aria-label', element.getAttribute('aria-label') ?? '');
     element.removeAttribute('aria-label');
   }
+}
+
+function describe(svg: Element, label: string): void {
+  moveLabelsToLinks(svg);
+  // Each tooltip is a new group.
+  new MutationObserver(() => moveLabelsToLinks(svg)).observe(svg, { childList: true });
   svg.setAttribute('role', svg.querySelector('a') ? 'group' : 'img');
   svg.setAttribute('aria-label', label);
 }

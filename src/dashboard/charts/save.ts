@@ -17,9 +17,9 @@ export async function saveCsv(name: string, rows: object[]): Promise<void> {
   save(`${name}.csv`, 'text/csv', stringify(rows, options));
 }
 
-/** The saved chart stands alone: it has its title and source, a white ground, and no links. */
+/** The saved chart stands alone: it has its title, its source and the address with its filters, a white ground, and no links. */
 export function saveSvg(name: string, chart: SVGSVGElement, title: string, source: string): void {
-  const [width, height] = [chart.width.baseVal.value, chart.height.baseVal.value + 56];
+  const [width, height] = [chart.width.baseVal.value, chart.height.baseVal.value + 66];
   const page = create('svg').attr('width', width).attr('height', height).attr('style', chart.style.cssText);
   page.append('rect').attr('width', width).attr('height', height).attr('fill', 'white');
   page
@@ -27,12 +27,14 @@ export function saveSvg(name: string, chart: SVGSVGElement, title: string, sourc
     .attr('y', 16)
     .attr('font-weight', 'bold')
     .text(fit(title, width / 1.1));
-  page
-    .append('text')
-    .attr('y', height - 6)
-    .attr('font-size', 10)
-    .attr('fill', GREY)
-    .text(source);
+  [source, fit(location.hash, width)].forEach((line, index) =>
+    page
+      .append('text')
+      .attr('y', height - 20 + 14 * index)
+      .attr('font-size', 10)
+      .attr('fill', GREY)
+      .text(line),
+  );
   const copy = page.append(() => chart.cloneNode(true) as SVGSVGElement).attr('y', 28);
   copy.selectAll<Element, unknown>('a').each(function unwrap() {
     this.replaceWith(...this.childNodes);

@@ -10,13 +10,13 @@ export const INK = '#1d2228';
 
 export const RANKING_COLOURS = { RAW: BLUE, ADJUSTED: VERMILION };
 
-/** Broad, so that it still shows where the raw line lies on it. */
-export const SIZE_ALONE = { stroke: GREY, strokeWidth: 6, strokeOpacity: 0.3, className: 'SIZE' };
+/** Dashed and drawn last, since it often lies on the raw line. */
+export const SIZE_ALONE = { stroke: INK, strokeWidth: 1.25, strokeDasharray: '5 4' };
 
 export const RANKING_KEY: [string, string][] = [
   ['Raw', BLUE],
   ['Size-adjusted', VERMILION],
-  ['Size alone', GREY],
+  ['Size alone', INK],
 ];
 
 /** Paul Tol's muted scheme, for a hypergraph's ten fields. */
@@ -44,7 +44,7 @@ export const YEAR_AXIS = {
 
 export const RATE_AXIS = { tickFormat: (rate: number) => `${Number((100 * rate).toFixed(2))}%`, grid: true };
 
-/** A dashed line at the level that no effect would give. */
+/** A dotted line at the level that no effect would give. */
 export const reference = (level: number | null | undefined, rule = Plot.ruleY): Plot.Markish =>
   rule([level], { stroke: GREY, strokeDasharray: '2 3' });
 

@@ -82,11 +82,11 @@ const PapersByYear = ({ query }: { query: Query<Overview> }) => (
       y: { label: 'Papers', grid: true, ticks: 5 },
       marks: [
         Plot.rectY(rows, {
-          x1: ({ year }) => year - 0.42,
-          x2: ({ year }) => year + 0.42,
+          x1: rows.map(({ year }) => year - 0.42),
+          x2: rows.map(({ year }) => year + 0.42),
           y: 'paperCount',
           fill: BLUE,
-          title: ({ year, paperCount }) => `${year}: ${counted(paperCount as number, 'paper')}`,
+          title: rows.map(({ year, paperCount }) => `${year}: ${counted(paperCount, 'paper')}`),
           tip: true,
           className: 'papers',
         }),

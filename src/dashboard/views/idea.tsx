@@ -23,6 +23,7 @@ const IDEA = `query Idea($corpus: String!, $concepts: [String!]!, $contexts: [St
         ...Scores
         content { explanation { unknown { name } } }
         context { explanation { unknown { name } } }
+        team { explanation { authorsWithoutHistory { name } } }
       }
       moreConcepts: completions(hypergraph: CONTENT, first: 8) { ...Suggestion }
       moreContexts: completions(hypergraph: CONTEXT, first: 8) { ...Suggestion }
@@ -41,6 +42,7 @@ fragment Destination on Draft {
 
 ${SCORES_FRAGMENT}`;
 
+type Explained<List extends string> = { explanation: Record<List, { name: string }[]> | null };
 type Suggestion = { node: Named; probability: number; novelty: number | null };
 type Destination = {
   venue: Named;
@@ -52,7 +54,8 @@ interface Draft extends Record<'concepts' | 'contexts' | 'authors', Named[]> {
   cohortYear: number | null;
   venue: Named | null;
   unmatched: { name: string }[];
-  novelty: Scores & Record<'content' | 'context', { explanation: { unknown: { name: string }[] } | null }>;
+  novelty: Scores &
+    Record<'content' | 'context', Explained<'unknown'>> & { team: Explained<'authorsWithoutHistory'> };
   moreConcepts: Suggestion[];
   moreContexts: Suggestion[];
   nearest: Destination[];
@@ -100,6 +103,10 @@ function Results({ draft: { unmatched, novelty } }: { draft: Draft }) {
     <>
       {leftOut('as not found in the corpus', unmatched)}
       {leftOut('as too rare for the model to know', unknown)}
+      {leftOut(
+        'for having no earlier paper in a known venue',
+        novelty.team.explanation?.authorsWithoutHistory ?? [],
+      )}
       <ScoreCards scores={novelty} />
     </>
   );
@@ -152,7 +159,7 @@ function Suggestions({ draft }: { draft: Draft }) {
     suggestions.length > 0 && (
       <Table
         label={label}
-        columns={[label, 'Chance', 'Score with it']}
+        columns={[label, 'Chance', 'New score']}
         rows={suggestions.map(({ node, probability, novelty }) => [
           link(part, node),
           percent(probability),
@@ -170,7 +177,7 @@ function Suggestions({ draft }: { draft: Draft }) {
       {venues.size > 0 ? (
         <Table
           label="Venues by expedition percentile"
-          columns={['Nearest and furthest venues', 'Raw', 'Adjusted']}
+          columns={['Venues, by expedition', 'Raw', 'Adjusted']}
           rows={[...venues.values()].map(({ venue, novelty: { expedition } }) => [
             link('venue', venue),
             fixed(expedition.percentile),

@@ -1,21 +1,10 @@
 import * as Plot from '@observablehq/plot';
-import { select } from 'd3-selection';
-import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { counted } from '../../common/format.js';
 import { useCorpus, useQuery, type Named } from '../api.js';
 import { Chart } from '../charts/chart.js';
 import type { Drawing } from '../charts/draw.js';
-import {
-  isInside,
-  labels,
-  MAP_NOTE,
-  mapAxes,
-  wholeMap,
-  type Place,
-  type Point,
-  type Viewport,
-} from '../charts/map.js';
+import { isInside, labels, MAP_NOTE, mapAxes, type Place, type Point, type Viewport } from '../charts/map.js';
 import { fit } from '../charts/text.js';
 import { FIELD_COLOURS, INK, PALE } from '../charts/theme.js';
 import { Select, Switch } from '../parts/controls.js';
@@ -24,6 +13,7 @@ import { Loaded, Notice } from '../parts/status.js';
 import { Table } from '../parts/table.js';
 import { choiceParam, integerParam, linkWith, param, setParams } from '../route.js';
 import { fixed, HYPERGRAPHS } from '../words.js';
+import { useZoom } from './map/zoom.js';
 
 const MAP = `query Map($corpus: String!, $hypergraph: Hypergraph!, $year: Int) {
   corpus(name: $corpus) {
@@ -60,22 +50,6 @@ interface Node extends Named {
   neighbours: { similarity: number; node: Named }[];
 }
 
-const ZOOM_ON_SEARCH = 4;
-
-const wholeAt = (width: number) => wholeMap(width, Math.min(1.15 * width, 720));
-
-function zoomed({ width, height, x, y }: Viewport, transform: ZoomTransform): Viewport {
-  const scale = width / (x[1] - x[0]);
-  const [left, top] = transform.invert([0, 0]);
-  const [right, bottom] = transform.invert([width, height]);
-  return {
-    width,
-    height,
-    x: [x[0] + left / scale, x[0] + right / scale],
-    y: [y[0] + top / scale, y[0] + bottom / scale],
-  };
-}
-
 function drawMap(dots: Dot[], viewport: Viewport, found: Place[]): Drawing {
   const visible = dots.filter((dot) => isInside(viewport, dot));
   const marked = found.filter((place) => isInside(viewport, place));
@@ -108,31 +82,6 @@ function drawMap(dots: Dot[], viewport: Viewport, found: Place[]): Drawing {
       Plot.frame({ stroke: PALE }),
     ],
   };
-}
-
-/** Zooms the chart inside `frame` by wheel, drag and touch. */
-function useZoom() {
-  const frame = useRef<HTMLDivElement>(null);
-  const [transform, setTransform] = useState(zoomIdentity);
-  const behaviour = useMemo(
-    () =>
-      zoom<Element, unknown>()
-        .scaleExtent([1, 64])
-        .on('zoom', (event: D3ZoomEvent<Element, unknown>) => setTransform(event.transform)),
-    [],
-  );
-  const canvas = () => select(frame.current?.querySelector('.canvas') as Element);
-  useEffect(() => void canvas().call(behaviour), []);
-
-  function centre(point: Point) {
-    const { width, height, x, y } = wholeAt(frame.current?.clientWidth ?? 0);
-    const scale = width / (x[1] - x[0]);
-    const target = zoomIdentity.translate(width / 2, height / 2).scale(Math.max(transform.k, ZOOM_ON_SEARCH));
-    behaviour.transform(canvas(), target.translate((x[0] - point.x) * scale, (y[0] - point.y) * scale));
-  }
-
-  const scaleBy = (factor: number) => behaviour.scaleBy(canvas(), factor);
-  return { frame, transform, centre, scaleBy, reset: () => behaviour.transform(canvas(), zoomIdentity) };
 }
 
 function Neighbours({ node }: { node: Node | null }) {
@@ -168,7 +117,7 @@ export function MapView() {
   const node = search.data?.node;
   const found = node?.mapPoint ? [{ ...node.mapPoint, name: node.name }] : [];
 
-  const { frame, transform, centre, scaleBy, reset } = useZoom();
+  const { frame, transform, viewportAt, centre, scaleBy, reset } = useZoom();
   useEffect(() => (found.length > 0 ? centre(found[0]) : undefined), [node]);
   useEffect(reset, [hypergraph]);
 
@@ -206,7 +155,7 @@ export function MapView() {
               `Up to 1,000 of the most used, sized by earlier papers and coloured by field. ${MAP_NOTE}`
             }
             drawing={(dots, width, { researchFields }) => ({
-              ...drawMap(dots, zoomed(wholeAt(width), transform), found),
+              ...drawMap(dots, viewportAt(width), found),
               key: researchFields.map(({ index, name }) => [fit(name, 255), FIELD_COLOURS[index]]),
             })}
           />

@@ -16,6 +16,9 @@ export const ranked = (measure: string): Range => [measure, 'RAW', 0, 100];
 export const binLink = (...ranges: Range[]): string =>
   linkWith({ bin: ranges.map((range) => range.join('~')) });
 
+/** Links to bins carry the rest of the URL, so a chart that has them is drawn again when this changes. */
+export const withoutBin = (): string => linkWith({ bin: null });
+
 export const spanText = (from: number, to: number): string => `${+from.toFixed(1)}–${+to.toFixed(1)}`;
 
 /** A link over the whole height of each bin. */
@@ -52,7 +55,10 @@ export function BinPapers({ measure, ranking, cohort, filter }: Selection) {
   return (
     <dialog ref={dialog} aria-label="Papers in the bin" onClose={() => setParams({ bin: null })}>
       <form method="dialog">
-        <h2>Papers at {description.join(' and ')}</h2>
+        <h2>
+          Papers at {description.join(' and ')}
+          {cohort === 'YEAR_AND_TYPE' && ', within year and type'}
+        </h2>
         <button>Close</button>
       </form>
       <PaperList measure={measure} ranking={ranking} filter={{ ...filter, percentiles: ranges }} />

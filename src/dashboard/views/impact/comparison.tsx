@@ -91,7 +91,7 @@ export function Comparison({ filter }: Selection) {
             lifts(
               rows.filter((row) => !row.measure),
               'lift',
-              GREY,
+              INK,
               0,
             ),
             Plot.text(measures, {

@@ -12,7 +12,7 @@ import {
 } from '../../charts/theme.js';
 import { SAMPLE, SampleNote, type Sample } from '../../parts/sample.js';
 import { fixed, measureName } from '../../words.js';
-import { binColumns, binLink, CITATIONS, ranked } from './bins.js';
+import { binColumns, binLink, CITATIONS, ranked, withoutBin } from './bins.js';
 import { NOTHING_SELECTED, rowsOfRankings, type Selection } from './selection.js';
 
 const DECILES = `query Deciles($corpus: String!, $measure: Measure!, $cohort: Cohort!, $filter: PaperFilter) {
@@ -53,7 +53,7 @@ export function Deciles({ measure, ranking, cohort, filter }: Selection) {
       query={query}
       rows={(data) => rowsOfRankings<Decile>(data)}
       empty={NOTHING_SELECTED}
-      variant={ranking}
+      variant={withoutBin()}
       caption={({ RAW }) => (
         <>
           Bars are 95% intervals. Size is the mean number of nodes behind a score.{' '}
@@ -80,7 +80,7 @@ export function Deciles({ measure, ranking, cohort, filter }: Selection) {
             reference(50),
             // Keeps noise around 50 from filling the chart.
             Plot.ruleY([40, 60], { stroke: 'none' }),
-            Plot.line(data.SIZE.rows, { ...point, ...SIZE_ALONE }),
+
             (['ADJUSTED', 'RAW'] as const).map((name) => [
               Plot.line(data[name].rows, {
                 ...point,
@@ -94,6 +94,7 @@ export function Deciles({ measure, ranking, cohort, filter }: Selection) {
                 className: name,
               }),
             ]),
+            Plot.line(data.SIZE.rows, { ...point, ...SIZE_ALONE }),
             Plot.ruleX(chosen, {
               x: 'decile',
               y1: (row: Decile) => withinScale(row.meanPercentileLow),

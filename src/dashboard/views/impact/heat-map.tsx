@@ -13,7 +13,7 @@ import {
 } from '../../charts/theme.js';
 import { SAMPLE, SampleNote, type Sample } from '../../parts/sample.js';
 import { fixed, measureName, percent, RANKINGS } from '../../words.js';
-import { binLink, CITATIONS, ranked, spanText } from './bins.js';
+import { binLink, CITATIONS, ranked, spanText, withoutBin } from './bins.js';
 import { NOTHING_SELECTED, type Selection } from './selection.js';
 
 const HIT_GRID = `query HitGrid(
@@ -82,6 +82,7 @@ export function HeatMap({ measure, ranking, cohort, hitPercentile, filter }: Sel
       query={query}
       rows={({ hitGrid }) => hitGrid.rows.filter(({ paperCount }) => paperCount > 0)}
       empty={NOTHING_SELECTED}
+      variant={withoutBin()}
       caption={({ hitGrid }) => (
         <>
           A dot marks a cell of under {leastPapers} papers, too few to colour.{' '}

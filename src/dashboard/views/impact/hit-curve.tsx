@@ -15,7 +15,7 @@ import {
 import { SAMPLE, SampleNote, type Sample } from '../../parts/sample.js';
 import { linkWith } from '../../route.js';
 import { fixed, measureName, percent, type Ranking } from '../../words.js';
-import { binColumns, binLink, CITATIONS, ranked, spanText } from './bins.js';
+import { binColumns, binLink, CITATIONS, ranked, spanText, withoutBin } from './bins.js';
 import { NOTHING_SELECTED, rowsOfRankings, type Selection } from './selection.js';
 
 const ARGUMENTS = 'measure: $measure, cohort: $cohort, hitPercentile: $hitPercentile, filter: $filter';
@@ -88,7 +88,7 @@ export function HitCurve({ measure, ranking, cohort, hitPercentile, filter }: Se
       query={query}
       rows={(data) => (data.RAW.sample.paperCount > 0 ? rowsOfRankings<Bin>(data) : [])}
       empty={NOTHING_SELECTED}
-      variant={ranking}
+      variant={withoutBin()}
       caption={({ RAW: { sample } }) => (
         <>
           Curves are cubic fits with 95% bootstrap bands, and the dotted line is the hit rate of all.{' '}
@@ -113,13 +113,9 @@ export function HitCurve({ measure, ranking, cohort, hitPercentile, filter }: Se
           },
           marks: [
             reference(chosen[0].baseRate),
-            Plot.line(bySize, {
-              x: 'meanPercentile',
-              y: 'hitRate',
-              ...SIZE_ALONE,
-            }),
             curve(data.ADJUSTED.rows, 'ADJUSTED', ranking === 'ADJUSTED'),
             curve(data.RAW.rows, 'RAW', ranking === 'RAW'),
+            Plot.line(bySize, { x: 'meanPercentile', y: 'hitRate', ...SIZE_ALONE }),
             sizeRow(
               chosen.filter((_, index) => index % 3 === 1),
               centre,

@@ -15,7 +15,8 @@ export interface Selection {
   filter: object;
 }
 
-export const NOTHING_SELECTED = 'No selected paper has both a score and a citation rank. Widen the filters.';
+export const NOTHING_SELECTED =
+  'No selected paper has both a score and a citation rank. Widen the filters, or import files that hold what is missing.';
 
 const asList = (name: string) => param(name) && [param(name)];
 
