@@ -21,9 +21,11 @@ function zoomed({ width, height, x, y }: Viewport, transform: ZoomTransform): Vi
 
 /** A touch keeps to the element that it began on, which the next drawing removes, so its events are passed on. */
 function followTouch(this: Element, { target }: TouchEvent): void {
-  select(target as Element).on('touchmove touchend touchcancel', (event: CustomEvent) => {
+  select(target as Element).on('touchmove touchend touchcancel', (event: TouchEvent) => {
     if (!this.contains(target as Element))
-      select(this).on(`${event.type}.zoom`)?.call(this, event, undefined);
+      select(this)
+        .on(`${event.type as 'touchmove'}.zoom`)
+        ?.call(this, event, undefined);
   });
 }
 
