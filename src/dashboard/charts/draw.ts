@@ -35,7 +35,7 @@ function placeKey(key: NonNullable<Drawing['key']>, width: number) {
 
 /** Plot labels its groups and shapes, where ARIA allows a label only on the link around them. */
 function moveLabelsToLinks(svg: Element): void {
-  for (const element of svg.querySelectorAll('[aria-label]')) {
+  for (const element of svg.querySelectorAll(':not(a)[aria-label]')) {
     element.closest('a')?.setAttribute('aria-label', element.getAttribute('aria-label') ?? '');
     element.removeAttribute('aria-label');
   }
