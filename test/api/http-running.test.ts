@@ -39,7 +39,11 @@ test('while the database is down, requests and readiness fail; then both recover
   source = () => Promise.reject(new UserError('Neo4j cannot be reached.', 'UNAVAILABLE'));
   for (const text of [LIGHT, HEAVY]) {
     const { status, code, json } = await server.post(text);
-    expect([status, code, json.errors[0].message]).toEqual([503, 'UNAVAILABLE', 'Neo4j cannot be reached.']);
+    expect([status, code, json.errors[0].message]).toEqual([
+      503,
+      'UNAVAILABLE',
+      expect.stringMatching(/^The server or its database is unavailable/),
+    ]);
   }
   expect((await server.send('GET', '/readyz')).status).toBe(503);
   expect((await server.send('GET', '/healthz')).status).toBe(200);

@@ -4,7 +4,6 @@ import { buildClientSchema, getIntrospectionQuery } from 'graphql';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import type { CorpusView } from '../../src/analyses/view.js';
 import { Engine } from '../../src/api/execution/engine.js';
-import { Recent } from '../../src/api/execution/recent.js';
 import { runQuery } from '../../src/api/execution/run-query.js';
 import { stringAt } from '../../src/corpus/strings.js';
 import { sourceOf, testServer, type TestServer } from '../support/server.js';
@@ -178,14 +177,4 @@ test.each([
   const onThread = { status: 200, json: 'from a thread' };
   const answer = await new Engine(sourceOf([view]), async () => onThread).answer({ text });
   expect([answer === onThread, answer.code]).toEqual([isHeavy, undefined]);
-});
-
-test('the store of plans drops the one that was used longest ago', () => {
-  const recent = new Recent<string>(10);
-  recent.add('a', 'A', 4);
-  recent.add('b', 'B', 4);
-  recent.get('a');
-  recent.add('c', 'C', 4);
-  recent.add('huge', 'H', 11);
-  expect(['a', 'b', 'c', 'huge'].map((key) => recent.get(key))).toEqual(['A', undefined, 'C', undefined]);
 });

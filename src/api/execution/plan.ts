@@ -9,10 +9,10 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import { compileQuery, isCompiledQuery, type CompiledQuery } from 'graphql-jit';
+import { LRUCache } from 'lru-cache';
 import type { RequestContext } from '../context.js';
 import { weigh } from './cost.js';
 import type { Query } from './query.js';
-import { Recent } from './recent.js';
 import { countSelections } from './size.js';
 
 /** Compiling takes as long as dozens of plain runs, so a query must come back this often to earn it. */
@@ -28,7 +28,7 @@ export class Plan {
   readonly selections: number;
   private validationErrors?: readonly GraphQLError[];
   private operationAlone?: DocumentNode;
-  private readonly heavyByShape = new Recent<boolean>(KEPT_SHAPE_CHARACTERS);
+  private readonly heavyByShape = new LRUCache<string, boolean>({ maxSize: KEPT_SHAPE_CHARACTERS });
   private runs = 0;
   private compiled?: CompiledQuery;
 
@@ -49,7 +49,7 @@ export class Plan {
     const known = this.heavyByShape.get(shape);
     if (known !== undefined) return known;
     const isHeavy = weigh(this.schema, this.operation(query), query);
-    this.heavyByShape.add(shape, isHeavy, shape.length);
+    this.heavyByShape.set(shape, isHeavy, { size: shape.length });
     return isHeavy;
   }
 
