@@ -1,8 +1,5 @@
 import type { HypergraphName } from '../measures/hypergraphs.js';
 
-/** Columns mark a missing number with NaN, which GraphQL cannot carry. */
-export const orNull = (value: number): number | null => (Number.isFinite(value) ? value : null);
-
 export const hypergraphName = (hypergraph: Uppercase<HypergraphName>): HypergraphName =>
   hypergraph === 'CONTENT' ? 'content' : 'context';
 

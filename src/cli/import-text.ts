@@ -31,7 +31,14 @@ function fileLines({ files }: ImportReport): string[] {
   ];
 }
 
-function recordLines({ records, skipped, notes, unmatched, doisNotFound }: ImportReport): string[] {
+function recordLines({
+  records,
+  skipped,
+  notes,
+  unmatched,
+  idleAliases,
+  doisNotFound,
+}: ImportReport): string[] {
   const { added, replaced, copies, deleted } = records;
   const counts = Object.entries({ added, replaced, duplicates: copies, deleted, skipped: records.skipped });
   return [
@@ -44,6 +51,7 @@ function recordLines({ records, skipped, notes, unmatched, doisNotFound }: Impor
       ({ table, count, ids }) =>
         `${counted(count, 'id')} in ${table} matched no paper, and will wait for one: ${some(ids, count)}`,
     ),
+    ...(idleAliases.length > 0 ? [`Aliases that match nothing yet: ${some(idleAliases)}`] : []),
     ...(doisNotFound.length > 0
       ? [`OpenAlex lacks ${counted(doisNotFound.length, 'DOI')}: ${some(doisNotFound)}`]
       : []),

@@ -33,7 +33,7 @@ const BACKENDS: Record<string, string> = {
 };
 
 function trainText(result: TrainReport): string {
-  const { corpus, id, method, preset, dimensions, seed, seconds } = result;
+  const { corpus, id, settings, replacedSettings, seconds } = result;
   const hypergraphs = Object.entries(result.hypergraphs).map(([name, { years, fittedYears, nodeCount }]) => [
     name,
     years.length > 0 ? `${years[0]}-${years[years.length - 1]}` : null,
@@ -45,11 +45,12 @@ function trainText(result: TrainReport): string {
     formatShare(share),
   ]);
   return [
-    `Model ${id} of "${corpus}" is now served: ${counted(result.paperCount, 'paper')}, method ${method}${preset ? ` (${preset})` : ''}, ` +
-      `${dimensions} dimensions, seed ${seed}.\nFitted on ${BACKENDS[result.backend]} in ${seconds.fit.toFixed(1)} s, ` +
+    `Model ${id} of "${corpus}" is now served: ${counted(result.paperCount, 'paper')}, ` +
+      `${settings}.\nFitted on ${BACKENDS[result.backend]} in ${seconds.fit.toFixed(1)} s, ` +
       `and written back in ${seconds.writeBack.toFixed(1)} s.`,
     columns([['Hypergraph', 'Years', 'Fitted now', 'Known nodes'], ...hypergraphs]),
     columns([['Measure', 'Papers scored'], ...shares]),
+    ...(replacedSettings ? [`The model that it replaces had other settings: ${replacedSettings}.`] : []),
     ...result.warnings.map((warning) => `Warning: ${warning}`),
     `${RELATIVE_TO_CORPUS}\nNext: \`surprisal serve\`. \`surprisal evaluate\` shows how good the model is.`,
   ].join('\n\n');

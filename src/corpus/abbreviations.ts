@@ -5,9 +5,9 @@ interface Title {
   words: string[];
 }
 
-/** "biol" for "biological", or a contraction such as "natl" for "national". Numbers are never shortened. */
+/** "biol" for "biological", or a contraction such as "natl" for "national". A number or a series letter is no abbreviation. */
 function shortens(short: string, long: string): boolean {
-  if (/\d/.test(short)) return short === long;
+  if (/\d|^[^j]$/.test(short)) return short === long;
   if (long.startsWith(short)) return true;
   if (short.at(-1) !== long.at(-1) || /[aeiou]/.test(short.slice(-2))) return false;
   let at = 0;
@@ -44,10 +44,9 @@ export function expandAbbreviations(spellings: Iterable<string>): Map<string, st
     const fullTitles: Title[] = [];
     for (const title of titles) {
       const candidates = fullTitles.filter((full) => fits(title, full));
-      if (candidates.length === 0) fullTitles.push(title);
-      else if (candidates.length === 1 && isPlainlyShortened(title, candidates[0])) {
-        expansions.set(title.spelling, candidates[0].spelling);
-      }
+      const isPlain = candidates.some((full) => isPlainlyShortened(title, full));
+      if (!isPlain) fullTitles.push(title);
+      else if (candidates.length === 1) expansions.set(title.spelling, candidates[0].spelling);
     }
   }
   return expansions;

@@ -7,8 +7,7 @@ export function dataDigest(dataset: Dataset): string {
   const lists = [concepts.ofPaper, contexts.ofPaper, authors.ofPaper, references];
   const hash = createHash('sha256');
   for (const column of [
-    ids.bytes,
-    ids.offsets,
+    ...[ids, concepts.ids, contexts.ids].flatMap(({ bytes, offsets }) => [bytes, offsets]),
     dataset.years,
     dataset.venues,
     dataset.referenceYears,

@@ -1,21 +1,13 @@
 import { createHash } from 'node:crypto';
 import type { Facet } from './dataset.js';
 import { IntColumn, ListsBuilder, NONE, type Lists } from './lists.js';
-import type { NameRule } from './record.js';
+import { applyRules, type Matching, type Rules } from './name-rules.js';
 import { mentionAt, type Mention, type Sources } from './sources.js';
-import { stringCount, StringsBuilder, StringTableBuilder } from './strings.js';
+import { stringAt, stringCount, StringsBuilder, StringTableBuilder } from './strings.js';
 
 /** A distinct mention, and how often it occurs. */
 export interface CountedMention extends Mention {
   count: number;
-}
-
-/** How one kind of node is recognised. Both results are in the same order as the mentions. */
-export interface Matching {
-  /** The node's id for each mention. */
-  ids: string[];
-  /** The folded forms under which a rule may name a mention. */
-  spellingsOf: (mention: Mention) => string[];
 }
 
 export interface Nodes {
@@ -26,6 +18,8 @@ export interface Nodes {
   nodeOfMention: Int32Array;
   /** For each node, the mention that it is shown by. */
   leadingMention: number[];
+  /** By id: the names that aliases gave. */
+  newNames: Map<string, string>;
 }
 
 /** The distinct mentions that `forEach` visits, in order of first appearance, with their places in the pool. */
@@ -57,10 +51,9 @@ export function numberNodes(
   sources: Sources,
   { mentions, poolIndexes }: ReturnType<typeof collectMentions>,
   matching: Matching,
-  kind?: NameRule['kind'],
+  rules?: Rules,
 ): Nodes {
-  const rules = sources.rules.filter((rule) => rule.kind === kind);
-  const finalIds = rules.length > 0 ? applyRules(mentions, matching, rules) : matching.ids;
+  const { finalIds, newNames } = applyRules(mentions, matching, rules);
   const ids = new StringTableBuilder();
   const nodeOfPoolIndex = new Int32Array(stringCount(sources.pool)).fill(NONE);
   const leadingMention: number[] = [];
@@ -77,37 +70,7 @@ export function numberNodes(
       leadingMention[node] = at;
     return node;
   });
-  return { ids: ids.finish(), nodeOfPoolIndex, nodeOfMention, leadingMention };
-}
-
-function applyRules(
-  mentions: Mention[],
-  { ids, spellingsOf }: Matching,
-  rules: NameRule[],
-): (string | null)[] {
-  const spell = (name: string) => spellingsOf({ name, id: undefined, others: [] })[0];
-  const named = rules.flatMap(({ from, to }) => (to === null ? [from] : [from, to]));
-  const idsOfSpelling = new Map(named.map((name) => [spell(name), new Set<string>()]));
-  mentions.forEach((mention, at) => {
-    for (const spelling of spellingsOf(mention)) idsOfSpelling.get(spelling)?.add(ids[at]);
-  });
-  const allIds = new Set(ids);
-  const idsNamedBy = (text: string) =>
-    allIds.has(text) ? [text] : [...(idsOfSpelling.get(spell(text)) ?? [])];
-
-  const mergedInto = new Map<string, string | null>();
-  const follow = (id: string | null): string | null => {
-    const next = id === null ? undefined : mergedInto.get(id);
-    return next === undefined ? id : follow(next);
-  };
-  for (const { from, to } of rules) {
-    const target = to === null ? null : follow(idsNamedBy(to).at(0) ?? spell(to));
-    // A name that the corpus lacks can still be a link in a chain of rules.
-    for (const id of [...idsNamedBy(from), spell(from)].map(follow)) {
-      if (id !== null && id !== target) mergedInto.set(id, target);
-    }
-  }
-  return ids.map(follow);
+  return { ids: ids.finish(), nodeOfPoolIndex, nodeOfMention, leadingMention, newNames };
 }
 
 /** Each paper's distinct nodes, in order of first mention. */
@@ -135,7 +98,9 @@ export function namesOfNodes(
   nameOf: (leadingMention: number, node: number) => string,
 ): Facet['names'] {
   const names = new StringsBuilder();
-  nodes.leadingMention.forEach((mention, node) => names.add(nameOf(mention, node)));
+  const newName = (node: number) =>
+    nodes.newNames.size > 0 ? nodes.newNames.get(stringAt(nodes.ids, node)) : undefined;
+  nodes.leadingMention.forEach((mention, node) => names.add(newName(node) ?? nameOf(mention, node)));
   return names.finish();
 }
 

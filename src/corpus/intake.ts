@@ -1,6 +1,7 @@
 import { recordOf } from '../common/record-of.js';
 import { LONGEST_ID } from './facet-builder.js';
-import { IntColumn, ListsBuilder, NONE } from './lists.js';
+import { groupPositions, IntColumn, listAt, listCount, listLength, ListsBuilder, NONE } from './lists.js';
+import { foldName, isNobody } from './names.js';
 import type { ContextName, NameRule, PaperPart, PaperRecord, RecordSink, Reference } from './record.js';
 import {
   CITATIONS,
@@ -8,12 +9,14 @@ import {
   LISTS,
   PAPER,
   PART,
+  REFERENCE_WIDTH,
   SCALARS,
   TEXT_LISTS,
   type Sources,
 } from './sources.js';
 import { StringTableBuilder } from './strings.js';
 import { parseDoi, workKey } from './work-ids.js';
+import { IMPLAUSIBLE_YEAR, isYear } from './years.js';
 
 export interface Skipped {
   reason: string;
@@ -23,14 +26,8 @@ export interface Skipped {
 }
 
 const PLACES_SHOWN = 3;
-const EARLIEST_YEAR = 1000;
-/** Journals date issues a little ahead. A year beyond that is a slip, and would stretch the model over empty years. */
-const latestYear = new Date().getFullYear() + 5;
 
-const isYear = (year: number | undefined): year is number =>
-  year !== undefined && Number.isInteger(year) && year >= EARLIEST_YEAR && year <= latestYear;
-
-const ruleKey = ({ kind, from }: NameRule) => `${kind} ${from}`;
+const ruleKey = ({ kind, from, thesaurus = '' }: NameRule) => `${kind}/${thesaurus}/${foldName(from)}`;
 
 /** Appends what one import reads to the rows of earlier imports, as compact columns. */
 export class Intake implements RecordSink {
@@ -45,6 +42,8 @@ export class Intake implements RecordSink {
   private readonly lists;
   private readonly batch: number;
   private readonly rules = new Map<string, NameRule>();
+  /** Rows may come in any order, and take 16 bytes each until they are grouped by citing work. */
+  private readonly citationTables = new Map<string, { citingKeys: IntColumn; references: IntColumn }>();
   private readonly choices: Record<string, string>;
 
   constructor(earlier?: Sources | null) {
@@ -60,7 +59,7 @@ export class Intake implements RecordSink {
     if (record.id.length > LONGEST_ID) {
       this.skipped(`its id has over ${LONGEST_ID} characters; shorten it`, record.id.slice(0, 40));
     } else if (isYear(record.year)) this.addRow(PAPER, record);
-    else this.skipped(`its year is not between ${EARLIEST_YEAR} and ${latestYear}; correct it`, record.id);
+    else this.skipped(IMPLAUSIBLE_YEAR, record.id);
   }
 
   part(part: PaperPart): void {
@@ -68,7 +67,16 @@ export class Intake implements RecordSink {
   }
 
   citations(table: string, citingId: string, cited: Reference[]): void {
-    this.addRow(CITATIONS, { source: table, id: citingId, references: cited });
+    const citing = this.text(workKey(citingId));
+    const { citingKeys, references } = this.citationTables.get(table) ?? {
+      citingKeys: new IntColumn(),
+      references: new IntColumn(),
+    };
+    this.citationTables.set(table, { citingKeys, references });
+    for (const reference of cited) {
+      citingKeys.push(citing);
+      this.addReference(references, reference);
+    }
   }
 
   deletion(id: string): void {
@@ -98,6 +106,7 @@ export class Intake implements RecordSink {
 
   /** Every row so far, copies and replaced ones included. */
   allRows(): Sources {
+    this.groupCitations();
     return {
       ...recordOf(SCALARS, (name) => this.scalars[name].finish()),
       ...recordOf(LISTS, (name) => this.lists[name].finish()),
@@ -126,21 +135,40 @@ export class Intake implements RecordSink {
     scalars.venue.push(this.context(record.venue));
 
     for (const name of TEXT_LISTS) {
-      for (const text of record[name] ?? []) if (text) lists[name].push(this.text(encodeMention(text)));
+      for (const text of record[name] ?? [])
+        if (text.trim()) lists[name].push(this.text(encodeMention(text)));
     }
     record.authors?.forEach(({ name, id, unidentified }, position) => {
       const privateId = unidentified ? [`${record.id}#${position + 1}`] : undefined;
-      if (name || id) lists.authors.push(this.text(encodeMention(name, id, privateId)));
+      if (id || !isNobody(name)) lists.authors.push(this.text(encodeMention(name, id, privateId)));
+      else this.tally('Authors left out, as they are blank or placeholders such as "Anonymous"');
     });
     for (const { name, id } of record.concepts ?? []) {
-      if (name || id) lists.concepts.push(this.text(encodeMention(name, id)));
+      if (id || name.trim()) lists.concepts.push(this.text(encodeMention(name, id)));
     }
-    for (const { id, context, year } of record.references ?? []) {
-      lists.references.push(this.text(id && workKey(id)));
-      lists.references.push(this.context(context));
-      lists.references.push(isYear(year) ? year : NONE);
-    }
+    for (const reference of record.references ?? []) this.addReference(lists.references, reference);
     for (const name of LISTS) lists[name].endList();
+  }
+
+  private addReference(column: Pick<IntColumn, 'push'>, { id, context, year }: Reference): void {
+    column.push(this.text(id && workKey(id)));
+    column.push(this.context(context));
+    column.push(isYear(year) ? year : NONE);
+  }
+
+  private groupCitations(): void {
+    for (const [source, { citingKeys, references }] of this.citationTables) {
+      const rowsOfKey = groupPositions(citingKeys.finish(), this.pool.count);
+      for (let key = 0; key < listCount(rowsOfKey); key++) {
+        if (listLength(rowsOfKey, key) === 0) continue;
+        for (const row of listAt(rowsOfKey, key)) {
+          for (let at = 0; at < REFERENCE_WIDTH; at++)
+            this.lists.references.push(references.values[REFERENCE_WIDTH * row + at]);
+        }
+        this.addRow(CITATIONS, { source, id: this.pool.at(key) });
+      }
+    }
+    this.citationTables.clear();
   }
 
   private text(text: string | undefined): number {
@@ -148,6 +176,7 @@ export class Intake implements RecordSink {
   }
 
   private context(context: ContextName | undefined): number {
-    return this.text(context && encodeMention(context.name, context.id, context.abbreviations));
+    if (!context || !(context.id || context.name.trim() || context.abbreviations?.[0]?.trim())) return NONE;
+    return this.text(encodeMention(context.name, context.id, context.abbreviations));
   }
 }

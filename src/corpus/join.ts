@@ -1,11 +1,20 @@
-import { groupPositions, IntColumn, invert, listAt, ListsBuilder, NONE, type Lists } from './lists.js';
-import { compareCopies } from './merge.js';
-import type { PaperRecord, Reference } from './record.js';
-import { leadingRows } from './same-paper.js';
+import { countCitations } from './citation-counts.js';
 import {
-  CITATIONS,
+  groupPositions,
+  IntColumn,
+  invert,
+  listAt,
+  listLength,
+  ListsBuilder,
+  NONE,
+  type Lists,
+} from './lists.js';
+import type { PaperRecord, Reference } from './record.js';
+import { compareAcrossSources, leadingRows } from './same-paper.js';
+import {
   contextAt,
   PAPER,
+  pmidAt,
   recordAt,
   REFERENCE_WIDTH,
   referenceAt,
@@ -13,7 +22,6 @@ import {
   type Sources,
 } from './sources.js';
 import { indexOfString, stringAt, stringCount } from './strings.js';
-import { workKeysOf } from './work-ids.js';
 
 /** Joins the rows of `Sources` into papers: each with its parts, its copies and the works that it cites. */
 export class JoinedPapers {
@@ -51,35 +59,47 @@ export class JoinedPapers {
     );
     if (this.copies.items.length > this.count) {
       for (let paper = 0; paper < this.count; paper++)
-        listAt(this.copies, paper).sort((a, b) => compareCopies(sources, b, a));
+        listAt(this.copies, paper).sort((a, b) => compareAcrossSources(sources, b, a));
     }
     this.keys = this.collectKeys();
-    this.papersOfKey = invert(this.keys, poolSize);
+    const allKeys = sources.pmid.some((pmid) => pmid !== NONE)
+      ? this.withBarePmids(invert(this.keys, poolSize))
+      : this.keys;
+    this.papersOfKey = invert(allKeys, poolSize);
 
     this.venueOfKey = new Int32Array(poolSize).fill(NONE);
     this.yearOfKey = new Int32Array(poolSize).fill(NONE);
     this.lastVisitOfKey = new Int32Array(poolSize);
     [this.parts, this.strayParts] = this.attachParts();
-    this.venues = this.rows.map((row, paper) => this.firstKnown('venue', row, listAt(this.parts, paper)));
+    this.venues = this.rows.map(
+      (_, paper) =>
+        firstKnown(sources.venue, this.copies, paper) ?? firstKnown(sources.venue, this.parts, paper) ?? NONE,
+    );
     for (let paper = this.count - 1; paper >= 0; paper--) {
-      for (const key of listAt(this.keys, paper))
+      for (const key of listAt(allKeys, paper))
         this.place(key, this.venues[paper], sources.year[this.rows[paper]]);
     }
-    this.citationCounts = this.countCitations();
+    this.citationCounts = countCitations(this);
   }
 
   get count(): number {
     return this.rows.length;
   }
 
-  /** The paper's DOI or PMID as an index into the pool, from whichever source has it. */
-  identifier(column: 'doi' | 'pmid', paper: number): number {
-    return this.firstKnown(column, this.rows[paper], listAt(this.copies, paper));
+  /** An index into the pool, from the best copy that has one. */
+  scalar(column: 'title' | 'doi' | 'pmid', paper: number): number {
+    return firstKnown(this.sources[column], this.copies, paper) ?? NONE;
   }
 
-  /** Visits the items of one of the paper's lists, then those that its parts add. */
+  /** The first paper that has this key, or `NONE`. */
+  readonly paperOfKey = (key: number): number => {
+    const { offsets, items } = this.papersOfKey;
+    return offsets[key] < offsets[key + 1] ? items[offsets[key]] : NONE;
+  };
+
+  /** Visits the items of the best copy that has this list, then those that its parts add. */
   forEachItem(lists: Lists, paper: number, visit: (item: number) => void): void {
-    this.forEachRow(paper, (row) => {
+    this.forEachRow(lists, paper, (row) => {
       for (let at = lists.offsets[row]; at < lists.offsets[row + 1]; at++) visit(lists.items[at]);
     });
   }
@@ -88,7 +108,7 @@ export class JoinedPapers {
   forEachReference(paper: number, visit: (key: number, context: number, year: number) => void): void {
     const { offsets, items } = this.sources.references;
     const thisVisit = ++this.visits;
-    this.forEachRow(paper, (row) => {
+    this.forEachRow(this.sources.references, paper, (row) => {
       for (let at = offsets[row]; at < offsets[row + 1]; at += REFERENCE_WIDTH) {
         const key = items[at];
         let context = items[at + 1];
@@ -99,8 +119,11 @@ export class JoinedPapers {
           const work = cited === NONE ? key : this.sources.id[this.rows[cited]];
           if (this.lastVisitOfKey[work] === thisVisit && context === NONE) continue;
           this.lastVisitOfKey[work] = thisVisit;
-          if (context === NONE) context = this.venueOfKey[key];
-          if (year === NONE) year = this.yearOfKey[key];
+          // A work in press at the time is placed by a later year's data, which must change no earlier score.
+          if (this.yearOfKey[key] <= this.sources.year[this.rows[paper]]) {
+            if (context === NONE) context = this.venueOfKey[key];
+            if (year === NONE) year = this.yearOfKey[key];
+          }
         }
         visit(key, context, year);
       }
@@ -115,29 +138,22 @@ export class JoinedPapers {
       references.push(referenceAt(sources, key, context, year)),
     );
     return {
-      ...recordAt(sources, this.rows[paper], listAt(this.parts, paper)),
-      doi: textAt(sources, this.identifier('doi', paper)),
-      pmid: textAt(sources, this.identifier('pmid', paper))?.slice('pmid:'.length),
+      ...recordAt(sources, this.rows[paper], (lists, visit) => this.forEachItem(lists, paper, visit)),
+      title: textAt(sources, this.scalar('title', paper)),
+      doi: textAt(sources, this.scalar('doi', paper)),
+      pmid: pmidAt(sources, this.scalar('pmid', paper)),
       citationCount: this.citationCounts[paper] === NONE ? undefined : this.citationCounts[paper],
       venue: contextAt(sources, this.venues[paper]),
       references,
     };
   }
 
-  private forEachRow(paper: number, visit: (row: number) => void): void {
-    visit(this.rows[paper]);
-    for (let at = this.parts.offsets[paper]; at < this.parts.offsets[paper + 1]; at++)
-      visit(this.parts.items[at]);
-  }
-
-  private paperOfKey(key: number): number {
-    const { offsets, items } = this.papersOfKey;
-    return offsets[key] < offsets[key + 1] ? items[offsets[key]] : NONE;
-  }
-
-  private firstKnown(column: 'venue' | 'doi' | 'pmid', row: number, others: Int32Array): number {
-    const values = this.sources[column];
-    return values[row] !== NONE ? values[row] : values[others.find((other) => values[other] !== NONE) ?? row];
+  private forEachRow(lists: Lists, paper: number, visit: (row: number) => void): void {
+    const { copies, parts } = this;
+    let best = copies.offsets[paper];
+    while (best + 1 < copies.offsets[paper + 1] && listLength(lists, copies.items[best]) === 0) best++;
+    visit(copies.items[best]);
+    for (let at = parts.offsets[paper]; at < parts.offsets[paper + 1]; at++) visit(parts.items[at]);
   }
 
   private place(key: number, venue: number, year: number): void {
@@ -168,7 +184,7 @@ export class JoinedPapers {
         for (const key of [sources.key[row], sources.doi[row], sources.pmid[row]]) {
           if (key !== NONE) this.place(key, sources.venue[row], sources.year[row]);
         }
-        const papers = this.papersNamedBy(sources.key[row]);
+        const papers = listAt(this.papersOfKey, sources.key[row]);
         for (const paper of papers) papersOfRow.push(paper);
         if (papers.length === 0) strays.push(row);
       }
@@ -177,45 +193,24 @@ export class JoinedPapers {
     return [invert(papersOfRow.finish(), this.count), strays.finish()];
   }
 
-  private papersNamedBy(key: number): Int32Array {
-    if (this.paperOfKey(key) !== NONE) return listAt(this.papersOfKey, key);
+  /** A bare number names a paper's PMID, unless it is some paper's own id. */
+  private withBarePmids(papersOfKey: Lists): Lists {
     const { pool } = this.sources;
-    const asPmid = workKeysOf(stringAt(pool, key)).at(1);
-    const pmidKey = asPmid ? indexOfString(pool, asPmid) : NONE;
-    return listAt(this.papersOfKey, pmidKey === NONE ? key : pmidKey);
-  }
-
-  /** The newest count that a source states; failing that, the count in the citation tables, if there are any. */
-  private countCitations(): Int32Array {
-    const { batch, citationCount } = this.sources;
-    const inTables = this.countInCitationTables();
-    return this.rows.map((ownRow, paper) => {
-      let best = ownRow;
-      for (const row of listAt(this.parts, paper)) {
-        if (citationCount[row] === NONE) continue;
-        const isNewer = (batch[row] - batch[best] || citationCount[row] - citationCount[best]) > 0;
-        if (isNewer || citationCount[best] === NONE) best = row;
-      }
-      return citationCount[best] === NONE && inTables ? inTables[paper] : citationCount[best];
-    });
-  }
-
-  private countInCitationTables(): Int32Array | null {
-    const { kind, key, references, pool } = this.sources;
-    if (!kind.includes(CITATIONS)) return null;
-    const citingKeys = key.map((citing, row) => (kind[row] === CITATIONS ? citing : NONE));
-    const counts = new Int32Array(this.count);
-    const lastCiting = new Int32Array(this.count).fill(NONE);
-    for (const row of groupPositions(citingKeys, stringCount(pool)).items) {
-      for (let at = references.offsets[row]; at < references.offsets[row + 1]; at += REFERENCE_WIDTH) {
-        const cited = references.items[at] === NONE ? NONE : this.paperOfKey(references.items[at]);
-        if (cited === NONE || lastCiting[cited] === key[row]) continue;
-        lastCiting[cited] = key[row];
-        counts[cited]++;
-      }
+    const keys = new ListsBuilder();
+    for (let paper = 0; paper < this.count; paper++) {
+      const pmid = pmidAt(this.sources, this.scalar('pmid', paper));
+      const bare = pmid ? indexOfString(pool, pmid) : NONE;
+      if (bare !== NONE && listLength(papersOfKey, bare) === 0) keys.push(bare);
+      keys.addList(listAt(this.keys, paper));
     }
-    return counts;
+    return keys.finish();
   }
+}
+
+function firstKnown(column: Int32Array, { offsets, items: rows }: Lists, paper: number): number | undefined {
+  for (let at = offsets[paper]; at < offsets[paper + 1]; at++)
+    if (column[rows[at]] !== NONE) return column[rows[at]];
+  return undefined;
 }
 
 function sortPapers({ year, id, pool }: Sources, rows: Int32Array): Int32Array {

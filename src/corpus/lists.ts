@@ -1,3 +1,5 @@
+import { UserError } from '../common/errors.js';
+
 /** Marks a missing value in a column of indexes or counts. */
 export const NONE = -1;
 
@@ -15,6 +17,9 @@ export const listLength = (lists: Lists, index: number): number =>
 export const listAt = (lists: Lists, index: number): Int32Array =>
   lists.items.subarray(lists.offsets[index], lists.offsets[index + 1]);
 
+/** Offsets have 31 bits. References, at three items each, reach this first. */
+const MOST_ITEMS = 2_100_000_000;
+
 /** A growing column of integers, kept outside the JavaScript heap. */
 export class IntColumn {
   length: number;
@@ -26,7 +31,13 @@ export class IntColumn {
 
   push(value: number): void {
     if (this.length === this.values.length) {
-      const larger = new Int32Array(64 + Math.ceil(this.length * 1.5));
+      if (this.length === MOST_ITEMS) {
+        throw new UserError(
+          'A corpus holds at most 700 million references and citations. Import fewer.',
+          'LIMIT_EXCEEDED',
+        );
+      }
+      const larger = new Int32Array(Math.min(MOST_ITEMS, 64 + Math.ceil(this.length * 1.5)));
       larger.set(this.values);
       this.values = larger;
     }

@@ -22,13 +22,14 @@ export function foldName(name: string): string {
 export const foldContextName = (name: string): string => foldName(name).replace(/^the /, '');
 
 export interface PersonName {
-  /** "family, given", folded. */
+  /** "family, given", folded. "Xiao-Ming", "Xiao Ming" and "Xiaoming" are alike. */
   key: string;
   family: string;
   initials: string;
   hasOnlyInitials: boolean;
 }
 
+const PARTICLE = /^(?:van|von|de[lnr]?|della|d[aiou]s?|l[ae]|te[nr])$/;
 const SUFFIX = /,?\s+(?:jr|sr|ii|iii|2nd|3rd)\.?$/i;
 
 /** "JA", "J. A.", "J.-P." or "j", but not "Jo" or "JOHN". */
@@ -39,11 +40,15 @@ function splitName(name: string): [family: string, given: string] {
   const comma = name.indexOf(',');
   if (comma >= 0) return [name.slice(0, comma), name.slice(comma + 1).trim()];
   const words = name.split(/\s+/);
-  for (let cut = 1; cut < words.length; cut++) {
+  // In "JOHN DOE" capitals tell nothing, so three letters with a vowel are a name.
+  const isShouted =
+    name === name.toUpperCase() && /\s\p{L}*[AEIOU]\p{L}*$/u.test(name) && words[words.length - 1].length > 2;
+  for (let cut = 1; cut < words.length && !isShouted; cut++) {
     const rest = words.slice(cut).join(' ');
     if (areInitials(rest)) return [words.slice(0, cut).join(' '), rest];
   }
-  return [words[words.length - 1], words.slice(0, -1).join(' ')];
+  const particle = words.findIndex((word, at) => at > 0 && PARTICLE.test(word));
+  return [words.slice(particle).join(' '), words.slice(0, particle).join(' ')];
 }
 
 /** Reads "Doe, Jane A.", "Doe, JA", "Doe J.A." and "Jane A. Doe". */
@@ -59,8 +64,14 @@ export function parsePersonName(name: string): PersonName {
   const initials = hasOnlyInitials ? given.replaceAll(' ', '') : given.replace(/(\S)\S*\s*/gu, '$1');
   const parts = [
     family,
-    hasOnlyInitials ? [...initials].join(' ') : given,
+    hasOnlyInitials ? [...initials].join(' ') : given.replace(/(?<=\S\S) (?=\S\S)/g, ''),
     hasSuffix ? foldName(suffix[0]) : '',
   ];
   return { key: parts.filter(Boolean).join(', '), family, initials, hasOnlyInitials };
 }
+
+/** What sources print where there is no author. */
+export const isNobody = (name: string): boolean =>
+  /^[\s[(]*(?:anon(?:ymous)?|et al|unknown|n\/a|no authors?(?: name)?(?: available| listed| found)?)?[\s.\])]*$/i.test(
+    name,
+  );

@@ -65,6 +65,8 @@ export interface NameRule {
   from: string;
   /** The same as `from` lifts an earlier rule. */
   to: string | null;
+  /** Set where a thesaurus gave the rule, and not the user. Neither's rules lift the other's. */
+  thesaurus?: string;
 }
 
 export const SYNTHETIC_SOURCE = 'synthetic';

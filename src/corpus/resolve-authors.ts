@@ -2,6 +2,7 @@ import { IDENTIFIED_BY, type AuthorFacet } from './dataset.js';
 import { collectMentions, namesOfNodes, nodesOfPapers, numberNodes, shownName } from './facet-builder.js';
 import type { JoinedPapers } from './join.js';
 import { listAt, NONE, type Lists } from './lists.js';
+import type { Rules } from './name-rules.js';
 import { parsePersonName, type PersonName } from './names.js';
 import type { Mention } from './sources.js';
 
@@ -67,7 +68,7 @@ function flagProlific(papers: JoinedPapers, ofPaper: Lists, isFlagged: Uint8Arra
   });
 }
 
-export function resolveAuthors(papers: JoinedPapers): AuthorFacet {
+export function resolveAuthors(papers: JoinedPapers, rules: Rules): AuthorFacet {
   const { sources } = papers;
   const forEachOfPaper = (paper: number, visit: (poolIndex: number) => void) =>
     papers.forEachItem(sources.authors, paper, visit);
@@ -79,7 +80,7 @@ export function resolveAuthors(papers: JoinedPapers): AuthorFacet {
     sources,
     collected,
     { ids: matches.map(({ id }) => id), spellingsOf: ({ name }) => [parsePersonName(name).key] },
-    'author',
+    rules,
   );
   const ofPaper = nodesOfPapers(papers.count, nodes, forEachOfPaper);
 
@@ -92,6 +93,12 @@ export function resolveAuthors(papers: JoinedPapers): AuthorFacet {
     identifiedBy[author] = Math.min(identifiedBy[author], strength(at));
     if (strength(at) < strength(shownBy[author])) shownBy[author] = at;
     if (matches[at].fitsSeveral) isAmbiguous[author] = 1;
+  });
+  // One paper's ORCID says nothing of the others that joined it by name.
+  nodes.nodeOfMention.forEach((author, at) => {
+    const isJoinedByName =
+      author !== NONE && strength(at) > 0 && IDENTIFIED_BY[identifiedBy[author]] === 'SOURCE_ID';
+    if (isJoinedByName) identifiedBy[author] = IDENTIFIED_BY.indexOf('FULL_NAME');
   });
   flagProlific(papers, ofPaper, isAmbiguous);
   return {

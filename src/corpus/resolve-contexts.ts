@@ -10,10 +10,11 @@ import {
   type Nodes,
 } from './facet-builder.js';
 import type { JoinedPapers } from './join.js';
-import { IntColumn, ListsBuilder, NONE } from './lists.js';
+import { IntColumn, listAt, ListsBuilder, NONE } from './lists.js';
+import type { Rules } from './name-rules.js';
 import { foldContextName } from './names.js';
-import { hasSource, type Mention } from './sources.js';
-import { StringTableBuilder } from './strings.js';
+import { mentionAt, REFERENCE_WIDTH, type Mention, type Sources } from './sources.js';
+import { indexOfString, StringTableBuilder } from './strings.js';
 
 /** The first abbreviation comes first, since it is what a series or a renamed journal keeps. */
 const spellingsOf = ({ name, others }: Mention): string[] =>
@@ -38,7 +39,7 @@ class Votes {
  * A name leads to the id or abbreviation that it appears with, and never the other way. So a title that was
  * once printed under two series cannot chain those series into one context.
  */
-function matchContexts(mentions: CountedMention[], spellings: string[][], areFreeText: boolean): string[] {
+function matchContexts(mentions: CountedMention[], spellings: string[][], typed: Set<string>): string[] {
   const byId = new Votes();
   mentions.forEach(({ id, count }, at) => {
     if (id) for (const spelling of spellings[at]) byId.add(spelling, id, count);
@@ -55,12 +56,25 @@ function matchContexts(mentions: CountedMention[], spellings: string[][], areFre
   });
   const stated = (spelling: string) =>
     byAbbreviation.winner(spelling) ?? byId.winner(spelling) ?? byTitle.winner(spelling);
-  const expansions = expandAbbreviations(areFreeText ? new Set(spellings.flat()) : []);
+  const expansions = expandAbbreviations(typed.size > 0 ? new Set(spellings.flat()) : []);
   return mentions.map(({ id }, at) => {
     const [spelling] = spellings[at];
-    const expanded = expansions.get(spelling) ?? spelling;
+    const expanded = (typed.has(spelling) && expansions.get(spelling)) || spelling;
     return id ?? stated(spelling) ?? stated(expanded) ?? expanded;
   });
+}
+
+/** Scopus gives a cited journal as its citers typed it. Other sources standardise it, and are taken at their word. */
+function typedSpellings(sources: Sources): Set<string> {
+  const scopus = indexOfString(sources.pool, 'scopus');
+  const contexts = new Set<number>();
+  sources.source.forEach((source, row) => {
+    if (source !== scopus) return;
+    listAt(sources.references, row).forEach(
+      (item, at) => at % REFERENCE_WIDTH === 1 && item !== NONE && contexts.add(item),
+    );
+  });
+  return new Set([...contexts].flatMap((context) => spellingsOf(mentionAt(sources, context))));
 }
 
 /** A context is shown by its full title, or by its abbreviation if it is a series of many titles. */
@@ -85,6 +99,7 @@ function contextNames(mentions: CountedMention[], nodes: Nodes): ContextFacet['n
 
 export function resolveContexts(
   papers: JoinedPapers,
+  rules: Rules,
 ): Pick<Dataset, 'contexts' | 'venues' | 'references' | 'referenceYears'> {
   const cited = new ListsBuilder();
   const citedYears = new IntColumn();
@@ -107,10 +122,8 @@ export function resolveContexts(
     });
   });
   const spellings = collected.mentions.map(spellingsOf);
-  // Scopus gives a cited journal as its citers typed it. Other sources standardise it, and are taken at their word.
-  const areFreeText = hasSource(papers.sources, 'scopus');
-  const ids = matchContexts(collected.mentions, spellings, areFreeText);
-  const nodes = numberNodes(papers.sources, collected, { ids, spellingsOf }, 'context');
+  const ids = matchContexts(collected.mentions, spellings, typedSpellings(papers.sources));
+  const nodes = numberNodes(papers.sources, collected, { ids, spellingsOf }, rules);
   const ofPaper = nodesOfPapers(papers.count, nodes, forEachCited);
 
   // References turn from places in the pool into nodes where they stand, less those that a rule leaves out.

@@ -2,15 +2,16 @@ import type { Dataset, Facet } from './dataset.js';
 import { collectMentions, namesOfNodes, nodesOfPapers, numberNodes, shownName } from './facet-builder.js';
 import type { JoinedPapers } from './join.js';
 import { invert, NONE, type Lists } from './lists.js';
+import type { Rules } from './name-rules.js';
 import { foldName } from './names.js';
 import { SYNTHETIC_SOURCE, type NameRule } from './record.js';
 import { resolveAuthors } from './resolve-authors.js';
 import { resolveContexts } from './resolve-contexts.js';
-import { hasSource, textAt, type Mention } from './sources.js';
+import { hasSource, pmidAt, type Mention } from './sources.js';
 import { StringsBuilder, StringTableBuilder, type Strings } from './strings.js';
 
 /** Nodes that go by their id where they have one, and otherwise by their folded name. */
-function resolveByName(papers: JoinedPapers, lists: Lists, kind?: NameRule['kind']): Facet {
+function resolveByName(papers: JoinedPapers, lists: Lists, rules?: Rules): Facet {
   const forEachOfPaper = (paper: number, visit: (poolIndex: number) => void) =>
     papers.forEachItem(lists, paper, visit);
   const collected = collectMentions(papers.sources, (visit) =>
@@ -25,7 +26,7 @@ function resolveByName(papers: JoinedPapers, lists: Lists, kind?: NameRule['kind
   }
   const byName = (folded: string) => idOfName.get(folded) ?? folded;
   const ids = mentions.map(({ name, id }) => id ?? byName(foldName(name)));
-  const nodes = numberNodes(papers.sources, collected, { ids, spellingsOf }, kind);
+  const nodes = numberNodes(papers.sources, collected, { ids, spellingsOf }, rules);
   return {
     ids: nodes.ids,
     names: namesOfNodes(nodes, (leading) => shownName(mentions[leading])),
@@ -50,24 +51,28 @@ function indexWorkKeys({ sources, keys }: JoinedPapers): Pick<Dataset, 'workKeys
 }
 
 /** Decides which names are one concept, context or author, and lays the papers out as columns. */
-export function resolveDataset(papers: JoinedPapers): Dataset {
+export function resolveDataset(papers: JoinedPapers, onIdle: Rules['onIdle']): Dataset {
   const { sources, rows } = papers;
+  const rulesFor = (kind: NameRule['kind']) => ({
+    list: sources.rules.filter((rule) => rule.kind === kind),
+    onIdle,
+  });
   const ids = new StringTableBuilder();
   const pmids = new StringsBuilder();
   rows.forEach((row, paper) => {
     ids.copy(sources.pool, sources.id[row]);
-    pmids.add(textAt(sources, papers.identifier('pmid', paper))?.slice('pmid:'.length) ?? '');
+    pmids.add(pmidAt(sources, papers.scalar('pmid', paper)) ?? '');
   });
   return {
     ids: ids.finish(),
     years: rows.map((row) => sources.year[row]),
-    titles: textColumn(papers, (paper) => sources.title[rows[paper]]),
-    dois: textColumn(papers, (paper) => papers.identifier('doi', paper)),
+    titles: textColumn(papers, (paper) => papers.scalar('title', paper)),
+    dois: textColumn(papers, (paper) => papers.scalar('doi', paper)),
     pmids: pmids.finish(),
     citationCounts: papers.citationCounts,
-    concepts: resolveByName(papers, sources.concepts, 'concept'),
-    ...resolveContexts(papers),
-    authors: resolveAuthors(papers),
+    concepts: resolveByName(papers, sources.concepts, rulesFor('concept')),
+    ...resolveContexts(papers, rulesFor('context')),
+    authors: resolveAuthors(papers, rulesFor('author')),
     documentTypes: resolveByName(papers, sources.documentTypes),
     funders: resolveByName(papers, sources.funders),
     institutions: resolveByName(papers, sources.institutions),

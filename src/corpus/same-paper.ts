@@ -1,11 +1,15 @@
 import { groupPositions, indexes, listAt, listLength, NONE } from './lists.js';
 import { compareCopies } from './merge.js';
 import { foldName } from './names.js';
-import { PAPER, textAt, type Sources } from './sources.js';
+import { isThin, PAPER, textAt, type Sources } from './sources.js';
 import { stringCount } from './strings.js';
 
+/** Positive if row `a` should lead. A record with little but a count never gives the paper its id or year. */
+export const compareAcrossSources = (sources: Sources, a: number, b: number): number =>
+  Number(isThin(sources, b)) - Number(isThin(sources, a)) || compareCopies(sources, a, b);
+
 /**
- * For each paper row, the row that stands for its paper. Records of different sources with one DOI or PMID
+ * For each paper row, the row that stands for its paper. Records of different sources with one id, DOI or PMID
  * are one paper. Records of one source never are, even if they share a DOI.
  */
 export function leadingRows(sources: Sources): Int32Array {
@@ -20,12 +24,12 @@ export function leadingRows(sources: Sources): Int32Array {
   const join = (a: number, b: number) => {
     const joined = [...copies(a), ...copies(b)];
     if (new Set(joined.map((row) => sources.source[row])).size < joined.length) return;
-    const leader = joined.reduce((best, row) => (compareCopies(sources, row, best) > 0 ? row : best));
+    const leader = joined.reduce((best, row) => (compareAcrossSources(sources, row, best) > 0 ? row : best));
     for (const row of joined) leaderOf[row] = leader;
     copiesOf.set(leader, joined);
   };
 
-  for (const column of [sources.pmid, sources.doi]) {
+  for (const column of [sources.id, sources.pmid, sources.doi]) {
     const values = column.map((value, row) => (isPaper(row) ? value : NONE));
     const rowsOfValue = groupPositions(values, stringCount(sources.pool));
     for (let value = 0; value < stringCount(sources.pool); value++) {

@@ -1,4 +1,4 @@
-import { listAt, NONE, type Lists } from './lists.js';
+import { listAt, listLength, NONE, type Lists } from './lists.js';
 import type { AuthorName, ContextName, NameRule, PaperRecord, Reference } from './record.js';
 import { indexOfString, stringAt, type StringTable } from './strings.js';
 
@@ -87,10 +87,24 @@ export const referenceAt = (sources: Sources, key: number, context: number, year
   year: numberOrUndefined(year),
 });
 
-/** The record that a row holds, with the lists of `partRows` joined to its own. */
-export function recordAt(sources: Sources, row: number, partRows: Iterable<number> = []): PaperRecord {
-  const rows = [row, ...partRows];
-  const items = (lists: Lists) => [...new Set(rows.flatMap((one) => [...listAt(lists, one)]))];
+export const pmidAt = (sources: Sources, index: number): string | undefined =>
+  textAt(sources, index)?.slice('pmid:'.length);
+
+/** Whether the row says nothing that a score is computed from, like a row of a table of citation counts. */
+export const isThin = ({ concepts, references, authors }: Sources, row: number): boolean =>
+  listLength(concepts, row) + listLength(references, row) + listLength(authors, row) === 0;
+
+/** The record that a row holds. `forEachItem` may give it the lists of other rows too. */
+export function recordAt(
+  sources: Sources,
+  row: number,
+  forEachItem = (lists: Lists, visit: (item: number) => void) => listAt(lists, row).forEach(visit),
+): PaperRecord {
+  const items = (lists: Lists) => {
+    const distinct = new Set<number>();
+    forEachItem(lists, (item) => distinct.add(item));
+    return [...distinct];
+  };
   const texts = (lists: Lists) => items(lists).map((index) => stringAt(sources.pool, index));
   const cited = listAt(sources.references, row);
   const references: Reference[] = [];
@@ -105,7 +119,7 @@ export function recordAt(sources: Sources, row: number, partRows: Iterable<numbe
     version: version === undefined ? undefined : Number(version),
     title: textAt(sources, sources.title[row]),
     doi: textAt(sources, sources.doi[row]),
-    pmid: textAt(sources, sources.pmid[row])?.slice('pmid:'.length),
+    pmid: pmidAt(sources, sources.pmid[row]),
     citationCount: numberOrUndefined(sources.citationCount[row]),
     venue: contextAt(sources, sources.venue[row]),
     documentTypes: texts(sources.documentTypes),

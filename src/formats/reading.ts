@@ -1,16 +1,11 @@
 import { type ErrorCode, UserError } from '../common/errors.js';
 import type { PaperRecord, RecordSink } from '../corpus/record.js';
+import { IMPLAUSIBLE_YEAR, isYear } from '../corpus/years.js';
 import type { ReadOptions } from './options.js';
 import { parseCount } from './values.js';
 
 /** In characters. The largest real records, with thousands of authors, take a few million. */
 export const LARGEST_RECORD = 64_000_000;
-
-const FIRST_YEAR = 1000;
-const LAST_YEAR = 2200;
-
-const isYear = (year: number | undefined): year is number =>
-  year !== undefined && Number.isInteger(year) && year >= FIRST_YEAR && year <= LAST_YEAR;
 
 /** The file is sound but holds nothing to import. In a folder or zip it is passed over. */
 export class NoData extends Error {}
@@ -43,7 +38,8 @@ export class Reading {
     record: Omit<PaperRecord, 'id' | 'year'> & { id: string | undefined; year: number | undefined },
   ): void {
     if (!record.id) this.skip("no id: export with the source's record number");
-    else if (!isYear(record.year)) this.skip('no publication year: export with the year or date');
+    else if (!record.year) this.skip('no publication year: export with the year or date');
+    else if (!isYear(record.year)) this.skip(IMPLAUSIBLE_YEAR);
     else this.sink.paper(record as PaperRecord);
   }
 

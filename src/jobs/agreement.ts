@@ -1,4 +1,5 @@
 import type { Agreement, Model } from '../analyses/view.js';
+import { orNull } from '../common/or-null.js';
 import type { Progress } from '../common/progress.js';
 import { recordOf } from '../common/record-of.js';
 import type { Dataset } from '../corpus/dataset.js';
@@ -56,7 +57,7 @@ export async function agreementOf(
       fromYear,
       toYear,
       paperCount: papers.length,
-      correlation: Number.isNaN(correlation) ? null : correlation,
+      correlation: orNull(correlation),
     };
   });
 }

@@ -37,6 +37,8 @@ export interface ImportReport {
   notes: Record<string, number>;
   /** Rows that name a work which is not in the corpus. They are kept, and join it if it arrives later. */
   unmatched: Unmatched[];
+  /** The `from` of each alias that names nothing in the corpus. */
+  idleAliases: string[];
   doisNotFound: string[];
   paperCount: number;
   /** Records that are one paper with a record from another source. */
@@ -84,7 +86,7 @@ function countReferences(papers: JoinedPapers, dataset: Dataset): ImportReport['
 
 export function importReport(
   corpus: string,
-  { papers, dataset, counts }: SettledCorpus,
+  { papers, dataset, counts, idleAliases }: SettledCorpus,
   intake: Intake,
   { files, doisNotFound }: InputsRead,
 ): Omit<ImportReport, 'outcome'> {
@@ -97,6 +99,7 @@ export function importReport(
     skipped,
     notes: Object.fromEntries(intake.tallies),
     unmatched: unmatchedParts(papers),
+    idleAliases: idleAliases.map(({ from }) => from),
     doisNotFound,
     paperCount: paperCount(dataset),
     mergedAcrossSources: years.reduce((sum, _, paper) => sum + listLength(papers.copies, paper) - 1, 0),

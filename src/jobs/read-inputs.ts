@@ -29,12 +29,10 @@ export interface InputsRead {
   forgetDownloads: () => Promise<void>;
 }
 
-export const LABELS_SOURCE = 'labels';
-
 /** Each file of labels is a table of its own: importing it again replaces its labels, and another file adds to them. */
 const labelSink = (intake: Intake, path: string): RecordSink =>
   Object.assign(Object.create(intake) as RecordSink, {
-    part: (part) => intake.part({ ...part, source: `${LABELS_SOURCE}/${basename(path)}` }),
+    part: (part) => intake.part({ ...part, source: `labels/${basename(path)}` }),
   } satisfies Partial<RecordSink>);
 
 export async function readInputs(inputs: Inputs, intake: Intake, progress: Progress): Promise<InputsRead> {

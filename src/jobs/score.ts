@@ -3,9 +3,9 @@ import { newestYear } from '../analyses/drafts/years.js';
 import { findNode } from '../analyses/search.js';
 import type { CorpusView } from '../analyses/view.js';
 import { UserError } from '../common/errors.js';
-import { findPapers, type Dataset } from '../corpus/dataset.js';
+import { findPapers, papersOfNodes, type Dataset } from '../corpus/dataset.js';
 import { Intake, type Skipped } from '../corpus/intake.js';
-import { NONE } from '../corpus/lists.js';
+import { listAt, NONE } from '../corpus/lists.js';
 import { settleCorpus } from '../corpus/settle.js';
 import { PAPER, type Sources } from '../corpus/sources.js';
 import { indexOfString, stringAt } from '../corpus/strings.js';
@@ -33,14 +33,25 @@ function papersRead(intake: Intake, merged: Dataset): number[] {
   );
 }
 
+/** The new papers can give an author an id or a fuller name. They are then found through a paper of the corpus. */
+function servedAuthor(merged: Dataset, served: Dataset, author: number): number {
+  for (const paper of listAt(papersOfNodes(merged.authors), author)) {
+    const [inCorpus] = findPapers(served, stringAt(merged.ids, paper)) as (number | undefined)[];
+    if (inCorpus === undefined) continue;
+    const [now, before] = [listAt(merged.authors.ofPaper, paper), listAt(served.authors.ofPaper, inCorpus)];
+    if (now.length === before.length) return before[now.indexOf(author)];
+  }
+  return NONE;
+}
+
 /** A paper of `merged` in terms of the served corpus's nodes. */
 function servedWork(merged: Dataset, served: Dataset, paper: number, year: number): Work {
   const translate = (facet: 'concepts' | 'contexts' | 'authors') => (node: number) => {
     if (node === NONE) return NONE;
     const sameId = indexOfString(served[facet].ids, stringAt(merged[facet].ids, node));
-    // Another source's id can rename a journal or concept. A namesake with another id is another person.
-    return sameId !== NONE || facet === 'authors'
-      ? sameId
+    if (sameId !== NONE) return sameId;
+    return facet === 'authors'
+      ? servedAuthor(merged, served, node)
       : findNode(served, served[facet], stringAt(merged[facet].names, node));
   };
   const { concepts, contexts, authors, venue } = workOf(merged, paper);
@@ -48,7 +59,7 @@ function servedWork(merged: Dataset, served: Dataset, paper: number, year: numbe
     year,
     concepts: Array.from(concepts, translate('concepts')),
     contexts: Array.from(contexts, translate('contexts')),
-    authors: Array.from(authors, translate('authors')),
+    authors: [...new Set(Array.from(authors, translate('authors')))],
     venue: translate('contexts')(venue),
   };
 }

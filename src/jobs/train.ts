@@ -20,6 +20,10 @@ export interface TrainReport extends Provenance {
   hypergraphs: Record<HypergraphName, { years: number[]; fittedYears: number[]; nodeCount: number }>;
   /** The share of papers that each measure scores. */
   scoredShares: Record<string, number>;
+  /** The method, its settings and the rival measures, in words. */
+  settings: string;
+  /** The same for the model that this one replaces, if they differ. */
+  replacedSettings: string | null;
   warnings: string[];
   seconds: { fit: number; writeBack: number };
   /** Of this process, and of the largest of those that it fitted in. */
@@ -30,12 +34,27 @@ export interface TrainReport extends Provenance {
 type Checkpoints = Record<HypergraphName, Omit<Fit, 'model'>>;
 type Fit = Fits[HypergraphName];
 
-async function previousFits(reader: BundleReader, { trained }: CorpusState): Promise<Fits | undefined> {
+async function previousRun(
+  reader: BundleReader,
+  { trained }: CorpusState,
+): Promise<{ fits: Fits; summary: string } | undefined> {
   if (!trained) return undefined;
   const checkpoints = await reader.load<Checkpoints>(trained.checkpoints);
-  const { hypergraphs } = await reader.load<Model>(trained.model);
-  return recordOf(HYPERGRAPHS, (name) => ({ ...checkpoints[name], model: hypergraphs[name] }));
+  const model = await reader.load<Model>(trained.model);
+  const { hypergraphs } = model;
+  return {
+    fits: recordOf(HYPERGRAPHS, (name) => ({ ...checkpoints[name], model: hypergraphs[name] })),
+    summary: summarise(model),
+  };
 }
+
+const summarise = ({ provenance: { method, preset, dimensions, seed }, rivals }: Model): string =>
+  [
+    `method ${method}${preset ? ` (${preset})` : ''}`,
+    `${dimensions} dimensions`,
+    `seed ${seed}`,
+    ...Object.keys(rivals).map((name) => name.toLowerCase()),
+  ].join(', ');
 
 /** Fits the newest import, and serves the model once all of it is stored. Unchanged years are not fitted again. */
 export function trainCorpus(
@@ -52,12 +71,9 @@ export function trainCorpus(
     const reader = new BundleReader(database, corpus);
     const dataset = await reader.load<Dataset>(storedDataset);
 
+    const previous = await previousRun(reader, state);
     const started = performance.now();
-    const { model, fits } = await buildModel(
-      dataset,
-      { ...request, previous: await previousFits(reader, state) },
-      progress,
-    );
+    const { model, fits } = await buildModel(dataset, { ...request, previous: previous?.fits }, progress);
     const fitted = performance.now();
 
     // An import that was cut short has left the graph ahead of the data.
@@ -84,14 +100,16 @@ export function trainCorpus(
       await markGraph(run, corpus, true);
     });
     const seconds = { fit: (fitted - started) / 1000, writeBack: (performance.now() - fitted) / 1000 };
-    return { corpus, ...describeModel(model, fits), seconds };
+    const settings = summarise(model);
+    const replacedSettings = previous && previous.summary !== settings ? previous.summary : null;
+    return { corpus, ...describeModel(model, fits), settings, replacedSettings, seconds };
   });
 }
 
 function describeModel(
   { provenance, measures, warnings }: Model,
   fits: Fits,
-): Omit<TrainReport, 'corpus' | 'seconds'> {
+): Omit<TrainReport, 'corpus' | 'settings' | 'replacedSettings' | 'seconds'> {
   const scoredShare = (scores: Float64Array) =>
     scores.reduce((sum, score) => sum + Number(!Number.isNaN(score)), 0) / scores.length;
   return {

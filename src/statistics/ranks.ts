@@ -89,11 +89,12 @@ export function sizeAdjustedRanker(
 function peersAt(size: number, groups: SizeGroup[]): Float64Array {
   const own = groups.find((group) => group.size === size);
   if (own && own.sorted.length >= COMMON_SIZE) return own.sorted;
-  // Scores that are constant by definition, such as 0 for a single venue, have no spread to lend or borrow.
-  const isConstant = ({ sorted }: SizeGroup) => sorted.length > 1 && sorted[0] === sorted[sorted.length - 1];
-  if (own && size <= 1 && (own.sorted.every((score) => score === 0) || isConstant(own))) return own.sorted;
-  const lenders = groups.filter((group) => group.size > 1 || !isConstant(group));
-  const near = nearestGroups(size, lenders.length > 0 ? lenders : groups);
+  // Scores that are 0 by definition, for a single venue, have no spread to lend or borrow.
+  const isZero = ({ size, sorted }: SizeGroup) => size === 1 && sorted[0] === 0 && sorted.at(-1) === 0;
+  if (own && isZero(own) && own.sorted.length >= SMALLEST_COHORT) return own.sorted;
+  const lenders = groups.filter((group) => group === own || !isZero(group));
+  const areEnough = lenders.reduce((sum, { sorted }) => sum + sorted.length, 0) >= SMALLEST_COHORT;
+  const near = nearestGroups(size, areEnough ? lenders : groups);
   const slope = trend(near);
   const moved = near.flatMap((group) =>
     Array.from(group.sorted, (score) => score + slope * (size - group.size)),
@@ -130,10 +131,4 @@ function trend(groups: SizeGroup[]): number {
   if (slopes.length === 0) return 0;
   quickselect(slopes, slopes.length >> 1);
   return slopes[slopes.length >> 1];
-}
-
-/** The size-adjusted percentile of each score. */
-export function adjustedPercentiles(scores: ArrayLike<number>, sizes: ArrayLike<number>): Float64Array {
-  const rank = sizeAdjustedRanker(scores, sizes);
-  return Float64Array.from(scores, (score, i) => rank(score, sizes[i]).percentile);
 }

@@ -80,6 +80,33 @@ describe('copies of a record', () => {
     ]);
   });
 
+  it('keep what only an earlier record has, when another source or a table of counts follows', () => {
+    const full = paper('w', 2000, {
+      source: 'wos',
+      doi: '10.5555/a',
+      concepts: ['Old'],
+      cites: ['Cited'],
+      citationCount: 1,
+    });
+    const other = paper('9', 2000, { source: 'pubmed', doi: '10.5555/a', concepts: ['New'] });
+    const { dataset, counts } = imported([full], [other]);
+    expect([namesOf(dataset.concepts, 0), namesOf(dataset.contexts, 0), [...dataset.citationCounts]]).toEqual(
+      [['New'], ['Cited'], [1]],
+    );
+    expect(counts).toMatchObject({ added: 0, replaced: 1 });
+    for (const counted of [
+      paper('10.5555/A', 2020, { citationCount: 5 }),
+      paper('w', 2020, { source: 'wos', citationCount: 5 }),
+    ]) {
+      expect(imported([full], [counted]).dataset).toEqual(datasetOf([{ ...full, citationCount: 5 }]));
+    }
+  });
+
+  it('are refused if one id is on two different papers', () => {
+    const rows = ['a', 'b'].map((name) => [paper('1', 2000, { doi: `10.5555/${name}`, title: name })]);
+    expect(() => imported(...rows)).toThrow('The id "1" is on two papers with different DOIs: "a" and "b"');
+  });
+
   it('are deleted whichever import holds them', () => {
     const { dataset, counts } = imported([copy(1), paper('q', 2000)], (intake) => intake.deletion('p'));
     expect([dataset.years.length, counts.deleted]).toEqual([1, 1]);
@@ -100,6 +127,9 @@ describe('authors', () => {
     ['Doe, JR', 'doe, j r'],
     ['Doe, John, Jr.', 'doe, john, jr'],
     ['Doe, Jo', 'doe, jo'],
+    ['JOHN DOE', 'doe, john'],
+    ['Jan van der Doe', 'van der doe, jan'],
+    ['Doe, Xiao-Ming A', 'doe, xiaoming a'],
   ])('reads %s', (name, key) => expect(parsePersonName(name).key).toBe(key));
 
   it('join initials to a full name only when exactly one fits', () => {
@@ -125,6 +155,12 @@ describe('authors', () => {
         unidentified,
       ),
     ).toEqual(['A1', 'A2', 'A1', 'p3#1', 'p4#1']);
+  });
+
+  it('are nobody if blank or anonymous, and not made certain by one id among namesakes', () => {
+    expect(authorsOf(' ', '[Anonymous]', 'et al.').identifiedBy).toHaveLength(0);
+    const authors = authorsOf({ name: 'Doe, Wei', id: 'orcid' }, ...Array(30).fill('Doe, Wei'));
+    expect([[...authors.isAmbiguous], IDENTIFIED_BY[authors.identifiedBy[0]]]).toEqual([[1], 'FULL_NAME']);
   });
 
   it('are flagged when one name has too many papers in a year', () => {
@@ -167,7 +203,15 @@ describe('concepts and contexts', () => {
       'Proc. Natl. Inst.',
       'Proceedings of the National Institute',
     ];
-    const apart = ['J. Phys.', 'Journal of Physics', 'Journal of Physiology', 'Roman Art', 'Roman Artillery'];
+    const apart = [
+      'J. Phys.',
+      'Journal of Physics',
+      'Journal of Physiology',
+      'Roman Art',
+      'Roman Artillery',
+      'Test Rev. A',
+      'Test Review Applied',
+    ];
     const cited = (source: string) =>
       idsOf(datasetOf([paper('p', 2000, { source, cites: [...cites, ...apart] })]).contexts, 0);
     expect(cited('scopus').slice(0, 3)).toEqual([
@@ -175,7 +219,7 @@ describe('concepts and contexts', () => {
       'proceedings of the national institute',
       'j phys',
     ]);
-    expect([cited('scopus').length, cited('other').length]).toEqual([7, 9]);
+    expect([cited('scopus').length, cited('other').length]).toEqual([9, 11]);
   });
 
   it('follow aliases, in chains and from a later import, until one is lifted', () => {
@@ -232,6 +276,29 @@ it('joins parts, citation tables and cited works in any order, across imports, a
     }),
     { seed: 1, numRuns: 30 },
   );
+});
+
+it('finds cited works by a bare PMID, but never in a later year, and counts only the sources that a table covers', () => {
+  const { dataset } = imported(
+    [2000, 2001, 2002].map((year) => paper(`p${year}`, year, { pmid: `${year}`, venue: `Of ${year}` })),
+    [paper('uncovered', 2003, { source: 'other' })],
+    (intake) => intake.citations('links', '2001', [{ id: '2000' }, { id: '2002' }]),
+  );
+  expect([namesOf(dataset.contexts, 1), [...dataset.citationCounts]]).toEqual([['Of 2000'], [1, 0, 1, -1]]);
+});
+
+it("corrects an alias in any case, reports one that matches nothing, and keeps it from a thesaurus's rules", () => {
+  const { dataset, idleAliases } = imported(
+    [paper('p', 2000, { concepts: ['NN', 'x'] })],
+    (intake) => intake.rule({ kind: 'concept', from: 'NN', to: 'x' }),
+    (intake) =>
+      ['nn', 'misspelt'].forEach((from) => intake.rule({ kind: 'concept', from, to: 'Neural Nets' })),
+    (intake) => intake.rule({ kind: 'concept', from: 'nn', to: 'nn', thesaurus: 'MeSH' }),
+  );
+  expect([namesOf(dataset.concepts, 0), idleAliases.map(({ from }) => from)]).toEqual([
+    ['Neural Nets', 'x'],
+    ['misspelt'],
+  ]);
 });
 
 it('keeps any strings in a table as a Set would', () => {

@@ -29,7 +29,7 @@ it('goes from a file to scores, and back to nothing', async () => {
     'lee',
   );
   expect(trained.stdout).toMatch(
-    /6 dimensions, seed 3\.\nFitted on TensorFlow's (native|WASM) backend[^]*relative to this corpus/,
+    /6 dimensions, seed 3, lee\.\nFitted on TensorFlow's (native|WASM) backend[^]*relative to this corpus/,
   );
 
   const file = saved('seed.graphql', 'query ($name: String!) { corpus(name: $name) { model { seed } } }');

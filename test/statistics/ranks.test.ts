@@ -1,13 +1,17 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { seededRandom } from '../../src/common/random.js';
-import {
-  adjustedPercentiles,
-  percentiles,
-  quantileOfSorted,
-  sizeAdjustedRanker,
-  spearman,
-} from '../../src/statistics/ranks.js';
+import { percentiles, quantileOfSorted, sizeAdjustedRanker, spearman } from '../../src/statistics/ranks.js';
+
+function adjustedPercentiles(scores: number[], sizes: number[]) {
+  const rank = sizeAdjustedRanker(scores, sizes);
+  return scores.map((score, at) => rank(score, sizes[at]).percentile);
+}
+
+it('takes no adjusted rank among fewer than 20 scores', () => {
+  const rank = sizeAdjustedRanker([...Array(19).fill(0), 1, 2], [...Array(19).fill(1), 2, 2]);
+  expect([rank(2, 2).cohortSize, rank(0, 1).cohortSize]).toEqual([21, 21]);
+});
 
 it('gives ties their midrank', () => {
   expect([...percentiles([5, 1, 5, 9])]).toEqual([50, 12.5, 50, 87.5]);

@@ -1,9 +1,9 @@
 import { scoresOf, type CorpusView } from '../../analyses/view.js';
+import { orNull } from '../../common/or-null.js';
 import { ranksAt, type Ranks } from '../../measures/ranked-scores.js';
 import { scoreAt, type CoreMeasure, type Score } from '../../measures/score.js';
 import { workOf, YearScorer, type Work } from '../../measures/scorer.js';
 import type { Measure, Resolvers } from '../generated/types.js';
-import { orNull } from '../values.js';
 import type { PaperParent } from './paper.js';
 
 /** A scored paper or draft. */

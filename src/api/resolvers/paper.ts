@@ -1,12 +1,13 @@
 import type { CorpusView } from '../../analyses/view.js';
 import { derived } from '../../common/derived.js';
+import { orNull } from '../../common/or-null.js';
 import type { Dataset, Facet } from '../../corpus/dataset.js';
 import { NONE } from '../../corpus/lists.js';
 import { stringAt } from '../../corpus/strings.js';
 import { citationRanksBy, hitJudge, SUPER_HIT_PERCENTILE } from '../../measures/citations.js';
 import { cohortsBy } from '../../measures/cohorts.js';
 import type { Resolvers } from '../generated/types.js';
-import { dateOfYear, orNull } from '../values.js';
+import { dateOfYear } from '../values.js';
 import { nodeAt, type NodeOfView } from './nodes.js';
 
 export interface PaperParent {

@@ -19,7 +19,8 @@ const DESCRIPTORS: Shape = {
 
 function restrict(descriptors: Iterable<[nameOrId: string, isKept: boolean]>, { sink }: Reading): void {
   sink.choice('MeSH branches', 'C, D, E');
-  for (const [from, isKept] of descriptors) sink.rule({ kind: 'concept', from, to: isKept ? from : null });
+  for (const [from, isKept] of descriptors)
+    sink.rule({ kind: 'concept', from, to: isKept ? from : null, thesaurus: 'MeSH' });
 }
 
 export async function readMeshXml(text: Text, reading: Reading): Promise<void> {

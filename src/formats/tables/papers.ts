@@ -95,8 +95,11 @@ function countOf(text: string, reading: Reading): number | undefined {
 }
 
 function authorsOf(listed: string[], ids: string[], reading: Reading): AuthorName[] {
-  // BibTeX parts names with "and".
-  const names = listed.length === 1 && /,.* and .*,/.test(listed[0]) ? listed[0].split(' and ') : listed;
+  // BibTeX and people part names with "and". A single word beside it belongs to the name of a body.
+  const names = listed.flatMap((text) => {
+    const parts = text.split(' and ');
+    return parts.every((part) => /\S[ ,]+\S/.test(part)) ? parts : [text];
+  });
   if (names.length === 0) return ids.map((id) => ({ name: id, id }));
   if (ids.length === names.length) return names.map((name, at) => ({ name, id: ids[at] }));
   if (ids.length > 0)

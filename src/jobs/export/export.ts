@@ -1,11 +1,12 @@
 import type { Provenance } from '../../analyses/view.js';
+import { UserError } from '../../common/errors.js';
 import { counted } from '../../common/format.js';
 import type { Database } from '../../store/database.js';
 import { noSuchCorpus, requireModel, servedView, storedSources } from '../corpora.js';
 import { embeddingTable } from './embeddings.js';
 import { aliasTable, paperTable } from './papers.js';
 import { scoreTable } from './scores.js';
-import { writeTable, type Destination } from './table.js';
+import { formatOf, writeTable, type Destination } from './table.js';
 
 export const EXPORT_KINDS = ['scores', 'embeddings', 'papers', 'aliases'] as const;
 
@@ -25,6 +26,8 @@ export interface ExportReport {
 
 export async function exportCorpus(database: Database, request: ExportRequest): Promise<ExportReport> {
   const { corpus, kind } = request;
+  if (kind === 'aliases' && formatOf(request) !== 'csv')
+    throw new UserError('Export aliases as CSV, which import --aliases reads.');
   if (kind === 'papers' || kind === 'aliases') {
     const sources = await storedSources(database, corpus);
     if (!sources) throw await noSuchCorpus(database, corpus);

@@ -1,4 +1,5 @@
 import { scoresOf, type CorpusView, type Model } from '../../analyses/view.js';
+import { orNull } from '../../common/or-null.js';
 import { paperCount, type Dataset } from '../../corpus/dataset.js';
 import { NONE } from '../../corpus/lists.js';
 import { stringAt } from '../../corpus/strings.js';
@@ -16,8 +17,6 @@ export const paperHead = (dataset: Dataset, paper: number): Row => ({
   year: dataset.years[paper],
   title: stringAt(dataset.titles, paper) || null,
 });
-
-const orNull = (value: number) => (Number.isNaN(value) ? null : value);
 
 /** The columns of one measure, such as `contentScore`, and how to fill them. */
 export function measureCells(measure: string): {
