@@ -33,6 +33,13 @@ class Votes {
     const tally = this.tallies.get(spelling);
     return tally && [...tally].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
   }
+
+  /** The winner, if it has more than half of the votes. */
+  majority(spelling: string): string | undefined {
+    const tally = [...(this.tallies.get(spelling) ?? [])];
+    const total = tally.reduce((sum, [, count]) => sum + count, 0);
+    return tally.find(([, count]) => 2 * count > total)?.[0];
+  }
 }
 
 /**
@@ -46,21 +53,29 @@ function matchContexts(mentions: CountedMention[], spellings: string[][], typed:
   });
   const byAbbreviation = new Votes();
   const byTitle = new Votes();
+  const titleOf = new Votes();
   const abbreviated = (at: number) =>
     byId.winner(spellings[at][0]) ?? byId.winner(spellings[at][1]) ?? spellings[at][0];
-  mentions.forEach(({ id, others, count }, at) => {
+  mentions.forEach(({ id, name, others, count }, at) => {
     if (id || others.length === 0) return;
+    if (name) titleOf.add(abbreviated(at), spellings[at][1], count);
     spellings[at].forEach((spelling, rank) =>
       (rank ? byTitle : byAbbreviation).add(spelling, abbreviated(at), count),
     );
   });
   const stated = (spelling: string) =>
     byAbbreviation.winner(spelling) ?? byId.winner(spelling) ?? byTitle.winner(spelling);
+  // A journal whose abbreviation changed has two that each stand for its one title. A series has no such title.
+  const settled = (abbreviation: string) => {
+    const title = titleOf.majority(abbreviation);
+    const commonest = title && byTitle.winner(title);
+    return commonest && titleOf.majority(commonest) === title ? commonest : abbreviation;
+  };
   const expansions = expandAbbreviations(typed.size > 0 ? new Set(spellings.flat()) : []);
   return mentions.map(({ id }, at) => {
     const [spelling] = spellings[at];
     const expanded = (typed.has(spelling) && expansions.get(spelling)) || spelling;
-    return id ?? stated(spelling) ?? stated(expanded) ?? expanded;
+    return id ?? settled(stated(spelling) ?? stated(expanded) ?? expanded);
   });
 }
 

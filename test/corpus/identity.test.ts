@@ -196,6 +196,20 @@ describe('concepts and contexts', () => {
     ]);
   });
 
+  it('take a journal whose abbreviation changed for one context', () => {
+    const under = (id: string, abbreviation: string) =>
+      paper(id, 2000, {
+        venue: { name: 'Test Letters', abbreviations: [abbreviation] },
+        cites: [abbreviation],
+      });
+    const { contexts, venues } = datasetOf([
+      under('a', 'TEST LETT'),
+      under('b', 'TEST LETT'),
+      under('c', 'TEST LETT-NY'),
+    ]);
+    expect([[...venues], idsOf(contexts, 2)]).toEqual([[0, 0, 0], ['test lett']]);
+  });
+
   it("join an abbreviation in Scopus's references to the one title that it fits", () => {
     const cites = [
       'J. Biol. Chem.',

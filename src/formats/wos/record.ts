@@ -22,7 +22,8 @@ export function wosRecordReader(reading: Reading): (field: Fields, references: s
       // Exports from before 2011 give the same numbers under the product's earlier name.
       id: field('UT').replace(/^ISI:/, 'WOS:'),
       year: yearIn(field('PY') || field('EA') || field('EY')),
-      title: field('TI') || undefined,
+      // Newer exports mark italics, subscripts and superscripts.
+      title: field('TI')?.replace(/<\/?(?:i|b|sub|sup)>/gi, '') || undefined,
       doi: field('DI') || undefined,
       pmid: field('PM') || undefined,
       citationCount: reading.citationCount(field('TC')),
