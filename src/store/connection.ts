@@ -60,7 +60,7 @@ export class Database {
   write<Result>(work: (run: Run) => Promise<Result>): Promise<Result> {
     const inTransaction = async (session: Session) => {
       const transaction = await session.beginTransaction();
-      const result = await work(runner(transaction as Pick<Session, 'run'>));
+      const result = await work(runner(transaction));
       // A commit whose answer was lost may have happened, so it is never repeated.
       await transaction.commit().catch((error: unknown) => {
         throw isDeadlock(error) ? error : this.explain(error);
