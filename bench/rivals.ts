@@ -5,10 +5,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { silent } from '../src/common/progress.js';
-import { paperCount, yearRange, yearRanges, type Dataset } from '../src/corpus/dataset.js';
-import { listAt, type Lists } from '../src/corpus/lists.js';
+import { nodeCount, paperCount, yearRange, yearRanges, type Dataset } from '../src/corpus/dataset.js';
+import { listAt, listsOf } from '../src/corpus/lists.js';
 import { fosterOn } from '../src/measures/rivals/foster.js';
 import { computeRivals } from '../src/measures/rivals/index.js';
+import type { Year } from '../src/measures/rivals/pairs/years.js';
 import { wangScores } from '../src/measures/rivals/wang.js';
 import type { ScoreColumns } from '../src/measures/score.js';
 import { spearman } from '../src/statistics/ranks.js';
@@ -24,36 +25,42 @@ interface Race {
   /** How many years before and after it both sides are given. */
   before: number;
   after: number;
-  score: (dataset: Dataset, year: number) => ScoreColumns | Promise<ScoreColumns>;
+  score: (dataset: Dataset, year: Year) => ScoreColumns | Promise<ScoreColumns>;
 }
 
 const RACES: Record<string, Race> = {
-  uzzi: { year: 1988, before: 0, after: 0, score: rival('uzzi') },
-  lee: { year: 2002, before: 0, after: 0, score: rival('lee') },
-  wang: { year: 1995, before: 3, after: 3, score: (dataset) => wangScores(dataset, silent).reused },
+  uzzi: { year: 1991, before: 0, after: 0, score: rival('uzzi') },
+  lee: { year: 2004, before: 0, after: 0, score: rival('lee') },
+  wang: { year: 2000, before: 3, after: 3, score: (dataset, year) => wangScores(dataset, [year]).reused },
   foster: {
-    year: 1997,
+    year: 1998,
     before: 3,
     after: 0,
-    score: (dataset, fromYear) =>
-      fosterOn(dataset, { hypergraph: 'context', seed: 1, fromYear }, silent).columns,
+    score: (dataset, year) => fosterOn(dataset, 'context', 1, [year]).columns,
   },
 };
 
-/** The columns that these measures read, for some years only. Nothing computed for another race carries over. */
+/** novelpy holds dense tables of all pairs of journals, which would not fit in memory with the rarer ones. */
+const FEWEST_CITATIONS = 5;
+
+/** The columns that these measures read, for some years and their commoner journals. Each call starts afresh. */
 function yearsOf(dataset: Dataset, fromYear: number, toYear: number): Dataset {
   const { start, end } = yearRange(dataset, fromYear, toYear);
-  const cut = ({ offsets, items }: Lists) => ({
-    offsets: offsets.slice(start, end + 1).map((offset) => offset - offsets[start]),
-    items: items.slice(offsets[start], offsets[end]),
-  });
-  const { references, contexts } = dataset;
+  const { offsets, items } = dataset.references;
+  const citations = new Int32Array(nodeCount(dataset.contexts));
+  for (const context of items.subarray(offsets[start], offsets[end])) citations[context]++;
+  const kept = Array.from({ length: end - start }, (_, index) =>
+    Array.from(listAt(dataset.references, start + index), (_, at) => offsets[start + index] + at).filter(
+      (at) => citations[items[at]] >= FEWEST_CITATIONS,
+    ),
+  );
+  const cited = kept.map((places) => places.map((at) => items[at]));
   return {
     ...dataset,
     years: dataset.years.slice(start, end),
-    references: cut(references),
-    referenceYears: dataset.referenceYears.slice(references.offsets[start], references.offsets[end]),
-    contexts: { ...contexts, ofPaper: cut(contexts.ofPaper) },
+    references: listsOf(cited),
+    referenceYears: Int16Array.from(kept.flat(), (at) => dataset.referenceYears[at]),
+    contexts: { ...dataset.contexts, ofPaper: listsOf(cited.map((contexts) => [...new Set(contexts)])) },
   };
 }
 
@@ -78,7 +85,12 @@ function runNovelpy(
       writeFileSync(join(folder, `Data/docs/papers/${year}.json`), JSON.stringify(papers));
     }
     const script = fileURLToPath(new URL('rivals_novelpy.py', import.meta.url));
-    execFileSync(python, [script, name, String(year)], { cwd: folder, stdio: 'pipe', maxBuffer: Infinity });
+    execFileSync(python, [script, name, String(year)], {
+      cwd: folder,
+      encoding: 'utf8',
+      stdio: 'pipe',
+      maxBuffer: Infinity,
+    });
     return JSON.parse(readFileSync(join(folder, 'result.json'), 'utf8'));
   } finally {
     rmSync(folder, { recursive: true });
@@ -99,12 +111,14 @@ async function race(corpus: Dataset, name: string) {
   const { year, before, after, score } = RACES[name];
   const given = () => yearsOf(corpus, year - before, year + after);
   const peer = runNovelpy(name, given(), year);
-  const runs = [];
-  for (const dataset of [given(), given(), given()]) runs.push(await timed(() => score(dataset, year)));
-  const { result, seconds } = runs.toSorted((a, b) => a.seconds - b.seconds)[1];
   const { start, end } = yearRange(given(), year);
+  const runs = [];
+  for (const dataset of [given(), given(), given()])
+    runs.push(await timed(() => score(dataset, { year, start, end })));
+  const { result, seconds } = runs.toSorted((a, b) => a.seconds - b.seconds)[1];
   const both = peer.scores.filter(([paper]) => !Number.isNaN(result.scores[paper]));
   const [theirs, ours] = [both.map(([, value]) => value), both.map(([paper]) => result.scores[paper])];
+  const gaps = ours.map((value, at) => value - theirs[at]);
   return {
     measure: name,
     year,
@@ -113,9 +127,12 @@ async function race(corpus: Dataset, name: string) {
     'ours, median of 3 (s)': rounded(seconds),
     'ours, first (s)': rounded(runs[0].seconds),
     'times faster': Math.round(peer.seconds / seconds),
+    'both score': both.length,
     'novelpy scores': peer.scores.length,
     'we score': result.scores.subarray(start, end).filter(Number.isFinite).length,
-    'equal to 1e-9': ours.filter((value, at) => Math.abs(value - theirs[at]) < 1e-9).length,
+    'equal to 1e-9': gaps.filter((gap) => Math.abs(gap) < 1e-9).length,
+    'higher by a whole number': gaps.filter((gap) => gap > 0.5 && Math.abs(gap - Math.round(gap)) < 1e-9)
+      .length,
     Spearman: rounded(spearman(ours, theirs)),
   };
 }

@@ -3,10 +3,14 @@
 import glob
 import json
 import math
+import resource
 import sys
 import time
 
 import novelpy
+
+# Fail, rather than take the machine down, if its dense tables outgrow this.
+resource.setrlimit(resource.RLIMIT_DATA, (4 * 2**30, 4 * 2**30))
 
 measure, year = sys.argv[1], int(sys.argv[2])
 years = sorted(int(path[-9:-5]) for path in glob.glob("Data/docs/papers/*.json"))

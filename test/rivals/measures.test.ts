@@ -5,7 +5,7 @@ import { mean, permutationsHeap, quantile, standardDeviation } from 'simple-stat
 import { describe, expect, test } from 'vitest';
 import { silent } from '../../src/common/progress.js';
 import { seededRandom } from '../../src/common/random.js';
-import { findPapers } from '../../src/corpus/dataset.js';
+import { findPapers, yearRanges } from '../../src/corpus/dataset.js';
 import { listAt, listCount } from '../../src/corpus/lists.js';
 import { syntheticPapers } from '../../src/corpus/synthetic/papers.js';
 import { computeRivals, rivalNames } from '../../src/measures/rivals/index.js';
@@ -171,7 +171,7 @@ describe('Lee', () => {
 describe('Wang', () => {
   test('matches the check worked by hand', () => {
     const dataset = datasetOf(FIVE_YEARS);
-    const { reused } = wangScores(dataset, silent, { windowYears: 2, leastCitedPercentile: 0 });
+    const { reused } = wangScores(dataset, yearRanges(dataset), { windowYears: 2, leastCitedPercentile: 0 });
     const score = (id: string) => scoreAt(reused, findPapers(dataset, id)[0]);
     expect(score('3.1').score).toBeCloseTo(1 - 5 / Math.sqrt(26), 12);
     expect(score('3.2').score).toBe(0);

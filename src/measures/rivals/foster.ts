@@ -1,4 +1,3 @@
-import type { Progress } from '../../common/progress.js';
 import { seededRandom } from '../../common/random.js';
 import { paperCount, type Dataset } from '../../corpus/dataset.js';
 import { listAt, NONE } from '../../corpus/lists.js';
@@ -6,7 +5,7 @@ import { facetOf, type HypergraphName } from '../hypergraphs.js';
 import { scored, setScore, unscored, unscoredColumns, type Score } from '../score.js';
 import { gatherBags, renumbered } from './pairs/bags.js';
 import { communitiesOf } from './pairs/communities.js';
-import { eachYear } from './pairs/years.js';
+import { eachYear, type Year } from './pairs/years.js';
 import type { Rival, RivalResult } from './rival.js';
 
 /** The share of pairs whose communities differ. Nodes that the earlier graph lacks are left out. */
@@ -24,17 +23,17 @@ function bridgingShare(nodes: Int32Array, communities: Int32Array): Score {
   return size < 2 ? unscored('NO_PAIRS', size) : scored((pairs - within) / pairs, size);
 }
 
-/** Scores the papers of `fromYear` and later. */
 export function fosterOn(
   dataset: Dataset,
-  { hypergraph, seed, fromYear = -Infinity }: { hypergraph: HypergraphName; seed: number; fromYear?: number },
-  progress: Progress,
+  hypergraph: HypergraphName,
+  seed: number,
+  years: Iterable<Year>,
 ): RivalResult {
   const edges = renumbered(facetOf(dataset, hypergraph).ofPaper);
   const columns = unscoredColumns(paperCount(dataset), 'NO_EARLIER_PAPERS');
-  for (const { year, start, end } of eachYear(dataset, `Foster's measure of ${hypergraph}`, progress)) {
+  for (const { year, start, end } of years) {
     const items = edges.items.subarray(0, edges.offsets[start]);
-    if (items.length === 0 || year < fromYear) continue;
+    if (items.length === 0) continue;
     const nodeCount = items.reduce((most, node) => Math.max(most, node)) + 1;
     const earlier = gatherBags({ offsets: edges.offsets.subarray(0, start + 1), items }, nodeCount);
     const communities = communitiesOf(earlier, seededRandom(seed, 'foster', hypergraph, year));
@@ -48,7 +47,8 @@ export function fosterOn(
 }
 
 /** Foster, Rzhetsky and Evans (2015): how much a paper bridges the clusters of earlier knowledge. */
-export const foster = ((dataset, { seed }, progress) => ({
-  FOSTER_CONTENT: fosterOn(dataset, { hypergraph: 'content', seed }, progress),
-  FOSTER_CONTEXT: fosterOn(dataset, { hypergraph: 'context', seed }, progress),
-})) satisfies Rival;
+export const foster: Rival = (dataset, { seed }, progress) => {
+  const on = (hypergraph: HypergraphName) =>
+    fosterOn(dataset, hypergraph, seed, eachYear(dataset, `Foster's measure of ${hypergraph}`, progress));
+  return { FOSTER_CONTENT: on('content'), FOSTER_CONTEXT: on('context') };
+};

@@ -7,7 +7,7 @@ import { eachYear } from './pairs/years.js';
 import type { Rival } from './rival.js';
 
 /** Kim, Cerigo, Jeong and Youn (2016): how far each pair of codes falls short of its hypergeometric expectation. */
-export const kim = ((dataset, _, progress) => {
+export const kim: Rival = (dataset, _, progress) => {
   const bags = bagsOf(dataset.concepts.ofPaper);
   const [least, median] = [0, 0.5].map((share) => ({
     share,
@@ -34,4 +34,4 @@ export const kim = ((dataset, _, progress) => {
     KIM: { columns: least.columns, about: about('least') },
     KIM_MEDIAN: { columns: median.columns, about: about('median') },
   };
-}) satisfies Rival;
+};

@@ -9,7 +9,7 @@ import type { Rival } from './rival.js';
 const PERCENTILE = 10;
 
 /** Lee, Walsh and Wang (2015): how uncommon a paper's pairs of cited journals are in its year. */
-export const lee = ((dataset, _, progress) => {
+export const lee: Rival = (dataset, _, progress) => {
   const bags = bagsOf(dataset.references);
   const columns = unscoredColumns(paperCount(dataset), 'NO_PAIRS');
   for (const papers of eachYear(dataset, "Lee's measure", progress)) {
@@ -33,4 +33,4 @@ export const lee = ((dataset, _, progress) => {
   const variant =
     "−ln of a percentile of commonness over the year's pairs of references, repeats and self-pairs included.";
   return { LEE: { columns, about: { variant, settings: { percentile: PERCENTILE } } } };
-}) satisfies Rival;
+};

@@ -1,9 +1,9 @@
 import { paperCount, type Dataset } from '../../corpus/dataset.js';
 import { unscoredColumns } from '../score.js';
-import { bagsOf, renumbered, type Span } from './pairs/bags.js';
+import { bagsOf, renumbered } from './pairs/bags.js';
 import { setPairQuantiles } from './pairs/pair-quantiles.js';
 import { shuffleScorer, type Slots } from './pairs/shuffle-moments.js';
-import { eachYear } from './pairs/years.js';
+import { eachYear, type Year } from './pairs/years.js';
 import type { Rival } from './rival.js';
 
 const PERCENTILE = 10;
@@ -13,7 +13,7 @@ const OLDEST_AGE = 100;
 const YOUNGEST_AGE = -5;
 
 /** The year's references, in one stratum for each cited year and one for those without a year. */
-function slotsOf(dataset: Dataset, { year, start, end }: Span & { year: number }): Slots {
+function slotsOf(dataset: Dataset, { year, start, end }: Year): Slots {
   const { offsets, items } = renumbered(dataset.references);
   const [from, to] = [offsets[start], offsets[end]];
   const stratumOfAge = new Map<number | null, number>();
@@ -31,7 +31,7 @@ function slotsOf(dataset: Dataset, { year, start, end }: Span & { year: number }
 }
 
 /** Uzzi, Mukherjee, Stringer and Jones (2013): how atypical a paper's pairs of cited journals are in its year. */
-export const uzzi = ((dataset, _, progress) => {
+export const uzzi: Rival = (dataset, _, progress) => {
   const bags = bagsOf(dataset.references);
   const [tail, median] = [PERCENTILE / 100, 0.5].map((share) => ({
     share,
@@ -51,4 +51,4 @@ export const uzzi = ((dataset, _, progress) => {
     UZZI: { columns: tail.columns, about: about(PERCENTILE) },
     UZZI_MEDIAN: { columns: median.columns, about: about(50) },
   };
-}) satisfies Rival;
+};

@@ -1,11 +1,10 @@
-import type { Progress } from '../../common/progress.js';
 import { paperCount, yearRange, type Dataset } from '../../corpus/dataset.js';
 import { listAt, NONE } from '../../corpus/lists.js';
 import { quantileOfSorted } from '../../statistics/ranks.js';
 import { scored, setScore, unscored, unscoredColumns } from '../score.js';
 import { bagsOf, nodesIn, placesIn, totalsIn, type Bags, type Span } from './pairs/bags.js';
 import { Tally } from './pairs/tally.js';
-import { eachYear } from './pairs/years.js';
+import { eachYear, type Year } from './pairs/years.js';
 import type { Rival } from './rival.js';
 
 /** `windowYears` is how far cosines look back and reuse looks ahead. Journals cited less than the percentile are left out. */
@@ -101,13 +100,13 @@ const scoreOf = (sum: number, size: number) => (size < 2 ? unscored('NO_PAIRS', 
 
 export function wangScores(
   dataset: Dataset,
-  progress: Progress,
+  years: Iterable<Year>,
   { windowYears, leastCitedPercentile } = PUBLISHED,
 ) {
   const bags = bagsOf(dataset.references);
   const [all, reused] = [0, 0].map(() => unscoredColumns(paperCount(dataset), 'NO_EARLIER_PAPERS'));
   const lastYear = dataset.years[paperCount(dataset) - 1];
-  for (const papers of eachYear(dataset, "Wang's measure", progress)) {
+  for (const papers of years) {
     const recent = yearRange(dataset, papers.year - windowYears, papers.year - 1);
     if (bags.offsets[recent.start] === bags.offsets[recent.end]) continue;
     const later = yearRange(dataset, papers.year + 1, papers.year + windowYears);
@@ -129,8 +128,8 @@ export function wangScores(
 }
 
 /** Wang, Veugelers and Stephan (2017): how many pairs of journals a paper is first to cite, and how distant they are. */
-export const wang = ((dataset, _, progress) => {
-  const { all, reused } = wangScores(dataset, progress);
+export const wang: Rival = (dataset, _, progress) => {
+  const { all, reused } = wangScores(dataset, eachYear(dataset, "Wang's measure", progress));
   const about = (pairs: string) => ({
     variant: `The sum of 1 − cosine over ${pairs}, among the more cited contexts of the years before.`,
     settings: PUBLISHED,
@@ -139,4 +138,4 @@ export const wang = ((dataset, _, progress) => {
     WANG: { columns: all, about: about('all new pairs') },
     WANG_REUSED: { columns: reused, about: about('the new pairs that the years after use at least once') },
   };
-}) satisfies Rival;
+};
