@@ -18,10 +18,9 @@ for (const file of readdirSync('src/api/resolvers', { recursive: true, encoding:
   }
 }
 
-const drafts = readdirSync('schema-drafts').map((name) => `schema-drafts/${name}`);
 const types = await codegen({
   filename: `${OUTPUT}/types.ts`,
-  schema: parse(['schema.graphql', ...drafts].map((name) => readFileSync(name, 'utf8')).join('\n')),
+  schema: parse(readFileSync('schema.graphql', 'utf8')),
   documents: [],
   config: {
     mappers,
