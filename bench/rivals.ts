@@ -69,7 +69,8 @@ function runNovelpy(
   dataset: Dataset,
   year: number,
 ): { seconds: number; scores: [number, number][] } {
-  const python = pythonPeer('novelpy', ['novelpy==1.4', 'scipy<1.14', 'numpy<2']);
+  // novelpy fails on scipy 1.14, and on 1.13 a fault in `setdiag` wipes some of its cosines.
+  const python = pythonPeer('novelpy', ['novelpy==1.4', 'scipy==1.12.0', 'numpy<2']);
   const folder = mkdtempSync(join(tmpdir(), 'surprisal-novelpy-'));
   try {
     mkdirSync(join(folder, 'Data/docs/papers'), { recursive: true });
