@@ -1,6 +1,6 @@
 // Times each command of the built product from file to answer, with its peak memory, on each corpus named:
 // a real one by name, or a number of generated papers. Then races the API, beside its peer up to 200,000 papers.
-import { spawn, spawnSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { realDataPath } from './support/corpora.js';
@@ -73,7 +73,7 @@ async function measure(name: string, env: NodeJS.ProcessEnv, home: string) {
   console.table(steps, ['seconds', 'MB']);
   if (process.argv.includes('--no-serving')) return;
   const peer = Number(name) > 200_000 ? ['--no-peer'] : [];
-  spawnSync(process.execPath, ['--import', 'tsx', 'bench/serving.ts', 'bench', ...peer], {
+  execFileSync(process.execPath, ['--import', 'tsx', 'bench/serving.ts', 'bench', ...peer], {
     env,
     stdio: 'inherit',
   });

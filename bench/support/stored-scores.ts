@@ -1,6 +1,6 @@
 // What a Neo4j user would do without Surprisal's server: store each score on its paper, and index it.
 import { scoresOf, type CorpusView } from '../../src/analyses/view.js';
-import { orNull } from '../../src/api/values.js';
+import { orNull } from '../../src/common/or-null.js';
 import { paperCount } from '../../src/corpus/dataset.js';
 import { stringAt } from '../../src/corpus/strings.js';
 import { hitJudge } from '../../src/measures/citations.js';
