@@ -8,7 +8,7 @@ import {
   type Embeddings,
   type HypergraphModel,
 } from '../model/embeddings.js';
-import { distance, novelty } from '../model/novelty.js';
+import { meanDistance, novelty } from '../model/novelty.js';
 import { venuesBefore } from './histories.js';
 import type { HypergraphName } from './hypergraphs.js';
 import {
@@ -58,21 +58,29 @@ export function scoreSet(embeddings: Embeddings | null, nodes: ArrayLike<number>
     : scored(novelty(embeddings, rows), rows.length);
 }
 
-/** T, the union of the histories, as ascending rows. */
-export function teamRows(histories: History[]): ArrayLike<number> {
-  if (histories.length === 1) return histories[0].rows;
-  const union = new Set<number>();
-  for (const { rows } of histories) for (const row of rows) union.add(row);
-  return new Int32Array(union).sort();
+function union(a: number[], b: number[]): number[] {
+  const merged: number[] = [];
+  for (let inA = 0, inB = 0; inA < a.length || inB < b.length;) {
+    const takesA = inB === b.length || (inA < a.length && a[inA] <= b[inB]);
+    const next = takesA ? a[inA++] : b[inB++];
+    if (takesA && inB < b.length && b[inB] === next) inB++;
+    merged.push(next);
+  }
+  return merged;
+}
+
+/** T, the union of the histories, as ascending rows. Merging by halves keeps a team of thousands cheap. */
+export function teamRows(histories: History[], from = 0, to = histories.length): number[] {
+  if (to - from < 2) return to > from ? histories[from].rows : [];
+  const middle = (from + to) >> 1;
+  return union(teamRows(histories, from, middle), teamRows(histories, middle, to));
 }
 
 export function scoreExpedition(embeddings: Embeddings, team: ArrayLike<number>, venue: number): Score {
   if (team.length === 0) return unscored('NO_AUTHOR_HISTORY');
   const venueRow = rowOf(embeddings, venue);
   if (venueRow === NONE) return unscored('UNKNOWN_VENUE', team.length);
-  let sum = 0;
-  for (let at = 0; at < team.length; at++) sum += distance(embeddings, team[at], venueRow);
-  return scored(sum / team.length, team.length);
+  return scored(meanDistance(embeddings, team, venueRow), team.length);
 }
 
 function scoreCareer(histories: History[]): Score {

@@ -9,14 +9,18 @@ function multiply({ theta, dimensions }: Embeddings, rows: ArrayLike<number>, fr
   if (products.length !== dimensions) products = new Float64Array(dimensions);
   const result = products.fill(1);
   let at = from;
-  for (; at + 1 < to; at += 2) {
-    const first = rows[at] * dimensions;
-    const second = rows[at + 1] * dimensions;
-    for (let d = 0; d < dimensions; d++) result[d] *= theta[first + d] * theta[second + d];
+  // Four rows at a time, since reading and writing the result costs as much as a row.
+  for (; at + 3 < to; at += 4) {
+    const a = rows[at] * dimensions;
+    const b = rows[at + 1] * dimensions;
+    const c = rows[at + 2] * dimensions;
+    const e = rows[at + 3] * dimensions;
+    for (let d = 0; d < dimensions; d++)
+      result[d] *= theta[a + d] * theta[b + d] * (theta[c + d] * theta[e + d]);
   }
-  if (at < to) {
-    const last = rows[at] * dimensions;
-    for (let d = 0; d < dimensions; d++) result[d] *= theta[last + d];
+  for (; at < to; at++) {
+    const row = rows[at] * dimensions;
+    for (let d = 0; d < dimensions; d++) result[d] *= theta[row + d];
   }
   return result;
 }
@@ -64,7 +68,18 @@ export function logPropensity(embeddings: Embeddings, rows: ArrayLike<number>): 
 export function distance({ theta, dimensions }: Embeddings, rowA: number, rowB: number): number {
   const a = rowA * dimensions;
   const b = rowB * dimensions;
-  let dot = 0;
-  for (let d = 0; d < dimensions; d++) dot += theta[a + d] * theta[b + d];
-  return 1 - dot;
+  // Two sums, so that one addition need not wait for the other.
+  let even = dimensions % 2 === 1 ? theta[a + dimensions - 1] * theta[b + dimensions - 1] : 0;
+  let odd = 0;
+  for (let d = 0; d + 1 < dimensions; d += 2) {
+    even += theta[a + d] * theta[b + d];
+    odd += theta[a + d + 1] * theta[b + d + 1];
+  }
+  return 1 - (even + odd);
+}
+
+export function meanDistance(embeddings: Embeddings, rows: ArrayLike<number>, to: number): number {
+  let sum = 0;
+  for (let at = 0; at < rows.length; at++) sum += distance(embeddings, rows[at], to);
+  return sum / rows.length;
 }

@@ -3,7 +3,7 @@ import { lowerBound, NONE } from '../../corpus/lists.js';
 import { citationRanksBy } from '../../measures/citations.js';
 import type { Cohort } from '../../measures/cohorts.js';
 import { UNSCORED_REASONS, type UnscoredReason } from '../../measures/score.js';
-import { papersWhere, selectPapers, type PaperFilter } from '../filter.js';
+import { selectPapers, type PaperFilter } from '../filter.js';
 import { scoresOf, type CorpusView } from '../view.js';
 import { recentYearsOf } from './recent-years.js';
 
@@ -22,7 +22,11 @@ interface Lack {
 }
 
 /** What a paper lacks for an analysis, or null. Equal lacks are one object, by which they are counted. */
-export type Need = (paper: number) => Lack | null;
+export interface Need {
+  (paper: number): Lack | null;
+  /** A column that is NaN wherever a paper may lack something. It spares a call for each of the others. */
+  column?: Float64Array;
+}
 
 /** The papers that an analysis uses, and an account of the selected ones that it cannot. */
 export interface Sample {
@@ -37,19 +41,26 @@ export const sampleOf = (view: CorpusView, selected: Int32Array, needs: Need[]):
 
 export function narrow(sample: Sample, need: Need): Sample {
   const exclusions = new Map<Lack, Sample['exclusions'][number]>();
-  const papers = papersWhere(sample.papers, (paper) => {
-    const lack = need(paper);
-    if (lack === null) return true;
-    const exclusion = exclusions.get(lack);
-    if (exclusion) exclusion.paperCount++;
+  const { column } = need;
+  const selected = sample.papers;
+  const kept = new Int32Array(selected.length);
+  let count = 0;
+  for (let at = 0; at < selected.length; at++) {
+    const paper = selected[at];
+    const lack = column && !Number.isNaN(column[paper]) ? null : need(paper);
+    const exclusion = lack && exclusions.get(lack);
+    if (!lack) kept[count++] = paper;
+    else if (exclusion) exclusion.paperCount++;
     else exclusions.set(lack, { ...lack, paperCount: 1 });
-    return false;
-  });
+  }
   const largestFirst = [...sample.exclusions, ...exclusions.values()].sort(
     (a, b) => b.paperCount - a.paperCount,
   );
-  return { ...sample, papers, exclusions: largestFirst };
+  return { ...sample, papers: kept.subarray(0, count), exclusions: largestFirst };
 }
+
+const needsValue = (column: Float64Array, lackOf: (paper: number) => Lack): Need =>
+  Object.assign((paper: number) => (Number.isNaN(column[paper]) ? lackOf(paper) : null), { column });
 
 export function needs(isMet: (paper: number) => boolean, reason: Lack['reason']): Need {
   const lack = { reason };
@@ -66,21 +77,21 @@ export function needsScore(view: CorpusView, measure: string): Need {
     measure,
     unscoredReason,
   }));
-  return (paper) => (Number.isNaN(scores[paper]) ? lacks[reasons[paper]] : null);
+  return needsValue(scores, (paper) => lacks[reasons[paper]]);
 }
 
 export function needsRank(view: CorpusView, measure: string, cohort: Cohort): Need {
   const percentiles = scoresOf(view, measure, cohort).percentiles.RAW;
   const score = needsScore(view, measure);
   const unranked: Lack = { reason: 'UNRANKED', measure };
-  return (paper) => (Number.isNaN(percentiles[paper]) ? (score(paper) ?? unranked) : null);
+  return needsValue(percentiles, (paper) => score(paper) ?? unranked);
 }
 
 export function needsCitationRank({ dataset }: CorpusView, cohort: Cohort): Need {
   const { percentiles } = citationRanksBy[cohort](dataset);
   const count = needs((paper) => dataset.citationCounts[paper] !== NONE, 'UNKNOWN_CITATIONS');
   const unranked: Lack = { reason: 'UNRANKED_CITATIONS' };
-  return (paper) => (Number.isNaN(percentiles[paper]) ? (count(paper) ?? unranked) : null);
+  return needsValue(percentiles, (paper) => count(paper) ?? unranked);
 }
 
 /** The selected papers that every measure ranks, and that have a citation rank. */

@@ -1,6 +1,7 @@
 import type { CatalogSource } from '../../analyses/catalog.js';
 import { prepareView } from '../../analyses/prepare.js';
 import type { CorpusView } from '../../analyses/view.js';
+import { collectGarbage } from '../../common/garbage.js';
 import { paperCount } from '../../corpus/dataset.js';
 import { stringAt, stringCount, type Strings } from '../../corpus/strings.js';
 import { venuesBefore } from '../../measures/histories.js';
@@ -34,6 +35,7 @@ export async function warm(
   if (kind === 'heavy' && paperCount(view.dataset) <= FULLY_PREPARED_UP_TO) prepareView(view);
   const text = `query($name: String!) { corpus(name: $name) { ${FIRST_QUERIES[kind](view)} } }`;
   const { code, json } = await engine.answer({ text, variables: { name: view.name } });
+  collectGarbage();
   if (code === 'GRAPHQL_VALIDATION_FAILED')
     throw new Error(`The warm-up query no longer fits the schema: ${json}`);
 }

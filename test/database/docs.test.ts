@@ -1,0 +1,46 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { beforeAll, expect, it } from 'vitest';
+import { runQuery } from '../../src/api/execution/run-query.js';
+import { silent } from '../../src/common/progress.js';
+import { DEMO_CORPUS, prepareDemo } from '../../src/jobs/demo.js';
+import { storedCatalog } from '../../src/store/catalog.js';
+import { database } from './support.js';
+
+const pages = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+const found = (pattern: RegExp) =>
+  pages.flatMap((page) =>
+    Array.from(readFileSync(page, 'utf8').matchAll(pattern), ([, text]) => [page, text]),
+  );
+
+beforeAll(() => prepareDemo(database, silent));
+
+it.each(found(/```graphql\n(.*?)```/gs))('answers the query in %s from the demo corpus', async (_, query) => {
+  const result = await runQuery(storedCatalog(database), query, { corpus: DEMO_CORPUS });
+  expect(result).toEqual({ data: { corpus: expect.any(Object) } });
+});
+
+it.each(found(/```cypher\n(.*?)```/gs))('answers the Cypher in %s', async (_, cypher) => {
+  expect((await database.read(cypher)).length).toBeGreaterThan(0);
+});
+
+it('links only to files and headings that exist', () => {
+  const anchorsOf = (path: string) =>
+    Array.from(readFileSync(path, 'utf8').matchAll(/^#+ (.*)/gm), ([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const broken = found(/\]\((?!https?:)([^)]+)\)/g).filter(([page, link]) => {
+    const [file, anchor] = link.split('#');
+    const path = file ? join(dirname(page), file) : page;
+    return !existsSync(path) || (anchor && !anchorsOf(path).includes(anchor));
+  });
+  expect(broken).toEqual([]);
+});
