@@ -1,8 +1,9 @@
 // Fits a synthetic hypergraph of the shape of MEDLINE's concepts, with default settings and no database.
 import { seededRandom } from '../src/common/random.js';
+import { listsOf } from '../src/corpus/lists.js';
 import type { Hypergraph } from '../src/model/embeddings.js';
 import { evaluateHypergraph } from '../src/model/evaluate.js';
-import { fitHypergraph } from '../src/model/fit.js';
+import { fitBoth } from '../src/model/fit.js';
 import { fitSettings } from '../src/model/settings.js';
 
 const [PAPERS, NODES, MEAN_SIZE, YEARS, FIRST_YEAR] = [16_905_195, 15_919, 4.3, 63, 1947];
@@ -36,14 +37,12 @@ function syntheticMedline(): Hypergraph {
 }
 
 const hypergraph = syntheticMedline();
-const [start, cpuBefore] = [performance.now(), process.cpuUsage()];
-const { model, backend, warnings, peakMemoryBytes } = await fitHypergraph(
-  hypergraph,
-  'content',
-  fitSettings(),
-);
+const empty = { years: new Int32Array(0), edges: listsOf([]), nodeCount: 0 };
+const start = performance.now();
+const { content } = await fitBoth({ content: hypergraph, context: empty }, fitSettings());
+const { model, backend, warnings, peakMemoryBytes } = content;
 const seconds = (performance.now() - start) / 1000;
-const { user, system } = process.cpuUsage(cpuBefore);
+const callerBytes = 1024 * process.resourceUsage().maxRSS;
 const lastYear = evaluateHypergraph(hypergraph, model, 1).at(-1);
 console.table({
   papers: PAPERS,
@@ -52,8 +51,8 @@ console.table({
   years: model.years.length,
   backend,
   seconds: Math.round(seconds),
-  'CPU seconds': Math.round((user + system) / 1e6),
-  'peak memory with the input, GB': (peakMemoryBytes / 1e9).toFixed(2),
+  'peak GB, fitting process': (peakMemoryBytes / 1e9).toFixed(2),
+  'peak GB, calling process': (callerBytes / 1e9).toFixed(2),
   'surprise AUC, last year': lastYear?.surpriseAuc?.toFixed(3),
   warnings: warnings.length,
   "seconds in the authors' notebook, real data on a GPU": 48_363,

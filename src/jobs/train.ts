@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Model, Provenance } from '../analyses/view.js';
 import { UserError } from '../common/errors.js';
 import type { Progress } from '../common/progress.js';
@@ -6,6 +7,7 @@ import type { Dataset } from '../corpus/dataset.js';
 import { JoinedPapers } from '../corpus/join.js';
 import type { Sources } from '../corpus/sources.js';
 import { HYPERGRAPHS, type HypergraphName } from '../measures/hypergraphs.js';
+import type { FitSettings } from '../model/settings.js';
 import { BundleReader, saveBundle } from '../store/bundles.js';
 import { markGraph, publish, readState, type CorpusState } from '../store/corpus-state.js';
 import type { Database } from '../store/database.js';
@@ -31,21 +33,19 @@ export interface TrainReport extends Provenance {
 }
 
 /** What a later run needs beside the served embeddings, to go on from any year. */
-type Checkpoints = Record<HypergraphName, Omit<Fit, 'model'>>;
-type Fit = Fits[HypergraphName];
+interface Checkpoints {
+  settings: FitSettings;
+  summary: string;
+  fits: Record<HypergraphName, Omit<Fits[HypergraphName], 'model'>>;
+}
 
-async function previousRun(
-  reader: BundleReader,
-  { trained }: CorpusState,
-): Promise<{ fits: Fits; summary: string } | undefined> {
+/** The served model's settings in words, and its fits if a run with `settings` can build on them. */
+async function previousRun(reader: BundleReader, { trained }: CorpusState, settings: FitSettings) {
   if (!trained) return undefined;
-  const checkpoints = await reader.load<Checkpoints>(trained.checkpoints);
-  const model = await reader.load<Model>(trained.model);
-  const { hypergraphs } = model;
-  return {
-    fits: recordOf(HYPERGRAPHS, (name) => ({ ...checkpoints[name], model: hypergraphs[name] })),
-    summary: summarise(model),
-  };
+  const { summary, settings: earlier, fits } = await reader.load<Checkpoints>(trained.checkpoints);
+  if (!isDeepStrictEqual(earlier, settings)) return { summary };
+  const { hypergraphs } = await reader.load<Model>(trained.model);
+  return { summary, fits: recordOf(HYPERGRAPHS, (name) => ({ ...fits[name], model: hypergraphs[name] })) };
 }
 
 const summarise = ({ provenance: { method, preset, dimensions, seed }, rivals }: Model): string =>
@@ -71,10 +71,11 @@ export function trainCorpus(
     const reader = new BundleReader(database, corpus);
     const dataset = await reader.load<Dataset>(storedDataset);
 
-    const previous = await previousRun(reader, state);
+    const previous = await previousRun(reader, state, request.settings);
     const started = performance.now();
     const { model, fits } = await buildModel(dataset, { ...request, previous: previous?.fits }, progress);
     const fitted = performance.now();
+    const settings = summarise(model);
 
     // An import that was cut short has left the graph ahead of the data.
     if (!graphIsCurrent)
@@ -90,17 +91,17 @@ export function trainCorpus(
       paperCount,
       modelId: model.provenance.id,
       model: await saveBundle(lease, model),
-      checkpoints: await saveBundle(
-        lease,
-        recordOf(HYPERGRAPHS, (name) => ({ ...fits[name], model: undefined })),
-      ),
+      checkpoints: await saveBundle(lease, {
+        settings: request.settings,
+        summary: settings,
+        fits: recordOf(HYPERGRAPHS, (name) => ({ ...fits[name], model: undefined })),
+      }),
     };
     await publish(lease, { ...state, trained }, async (run) => {
       await writeEmbeddings(run, corpus, dataset, model, state.trained !== null);
       await markGraph(run, corpus, true);
     });
     const seconds = { fit: (fitted - started) / 1000, writeBack: (performance.now() - fitted) / 1000 };
-    const settings = summarise(model);
     const replacedSettings = previous && previous.summary !== settings ? previous.summary : null;
     return { corpus, ...describeModel(model, fits), settings, replacedSettings, seconds };
   });

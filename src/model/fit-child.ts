@@ -1,5 +1,6 @@
 // The child process of `fitBoth`: it is sent one task, and sends back its progress and the outcome.
 import { messageOf, UserError, type ErrorCode } from '../common/errors.js';
+import { collectGarbage } from '../common/garbage.js';
 import type { Hypergraph, YearEmbeddings } from './embeddings.js';
 import { fitHypergraph, type Fit, type FitOptions } from './fit-hypergraph.js';
 import type { FitSettings, HypergraphKind } from './settings.js';
@@ -21,8 +22,10 @@ const send = (message: FitMessage) => new Promise((sent) => process.send?.(messa
 
 async function run({ hypergraph, kind, settings, previous }: FitTask): Promise<void> {
   try {
-    const progress = (_step: string, done: number, total: number) =>
+    const progress = (_step: string, done: number, total: number) => {
+      collectGarbage();
       void send({ type: 'progress', done, total });
+    };
     const fit = await fitHypergraph(hypergraph, kind, settings, { previous, progress });
     for (const embeddings of fit.model.years.splice(0)) await send({ type: 'year', embeddings });
     await send({ type: 'done', fit });

@@ -16,9 +16,15 @@ type Both<Value> = Record<HypergraphKind, Value>;
 /** Below this many nodes in all edges of the smaller hypergraph, starting processes costs more than it saves. */
 const WORTH_A_PROCESS = 20_000;
 
+/** Above this many in the larger one, a process is worth it for the memory that it saves and gives back. */
+const NEEDS_A_PROCESS = 2_000_000;
+
+/** glibc's caches of small blocks pin the gaps between TensorFlow's aligned ones, which doubles peak memory. */
+const ALLOCATOR = { GLIBC_TUNABLES: 'glibc.malloc.tcache_count=0:glibc.malloc.mxfast=0' };
+
 function fitInChild(task: FitTask, progress: Progress, signal: AbortSignal): Promise<Fit> {
   const script = new URL(`fit-child${extname(import.meta.url)}`, import.meta.url);
-  const child = fork(script, { serialization: 'advanced', signal });
+  const child = fork(script, { serialization: 'advanced', signal, env: { ...ALLOCATOR, ...process.env } });
   const years: YearEmbeddings[] = [];
   return new Promise((resolve, reject) => {
     child.on('error', reject);
@@ -42,8 +48,9 @@ export async function fitBoth(
   settings: FitSettings,
   { previous, progress = silent }: { previous?: Both<FitOptions['previous']>; progress?: Progress } = {},
 ): Promise<Both<Fit>> {
-  const smaller = Math.min(hypergraphs.content.edges.items.length, hypergraphs.context.edges.items.length);
-  if (smaller < WORTH_A_PROCESS || availableParallelism() < 2) {
+  const sizes = [hypergraphs.content, hypergraphs.context].map(({ edges }) => edges.items.length);
+  const isFasterApart = Math.min(...sizes) >= WORTH_A_PROCESS && availableParallelism() > 1;
+  if (!isFasterApart && Math.max(...sizes) < NEEDS_A_PROCESS) {
     const fit = (kind: HypergraphKind) =>
       fitHypergraph(hypergraphs[kind], kind, settings, { previous: previous?.[kind], progress });
     return { content: await fit('content'), context: await fit('context') };
