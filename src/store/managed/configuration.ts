@@ -21,6 +21,8 @@ export async function writeConfiguration(layout: Layout, port: number, pageCache
     'server.memory.pagecache.size': `${pageCacheMegabytes}m`,
     'db.tx_log.preallocate': false,
     'db.tx_log.rotation.retention_policy': 'keep_none',
+    // A full disk leaves half a transaction at the end of the log. Neo4j then sets it aside instead of refusing to start.
+    'internal.dbms.tx_log.fail_on_corrupted_log_files': 'false',
     // Bounds what a crash leaves to replay, and the log that a large import leaves on disk.
     'db.checkpoint.interval.time': '2m',
     // Otherwise every stop idles for ten seconds after the data is safe.
