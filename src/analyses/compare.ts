@@ -1,5 +1,6 @@
 import { UserError } from '../common/errors.js';
 import { listLength } from '../corpus/lists.js';
+import { dot } from '../statistics/fits.js';
 import { percentiles } from '../statistics/ranks.js';
 import { papersWhere, selectPapers, type PaperFilter } from './filter.js';
 import { judged, NO_LIFT, topLift, type Judged, type Lift } from './lift.js';
@@ -36,12 +37,6 @@ function centredRanks({ years }: Judged, values: Float64Array): Float64Array {
   for (const { start, end } of years) ranks.set(percentiles(values.subarray(start, end)), start);
   for (let at = 0; at < ranks.length; at++) ranks[at] -= 50;
   return ranks;
-}
-
-function dot(xs: Float64Array, ys: Float64Array): number {
-  let sum = 0;
-  for (let at = 0; at < xs.length; at++) sum += xs[at] * ys[at];
-  return sum;
 }
 
 const correlate = (xs: Float64Array, ys: Float64Array) => dot(xs, ys) / Math.sqrt(dot(xs, xs) * dot(ys, ys));

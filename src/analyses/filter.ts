@@ -9,7 +9,8 @@ import {
   yearRange,
   type Dataset,
 } from '../corpus/dataset.js';
-import { indexes, listAt, lowerBound } from '../corpus/lists.js';
+import { lowerBound } from '../common/lower-bound.js';
+import { indexes, listAt } from '../corpus/lists.js';
 import { citationRanksBy } from '../measures/citations.js';
 import type { Cohort } from '../measures/cohorts.js';
 import type { Ranking } from '../measures/ranked-scores.js';

@@ -1,5 +1,5 @@
 import { yearRanges, type Dataset } from '../corpus/dataset.js';
-import { lowerBound } from '../corpus/lists.js';
+import { lowerBound } from '../common/lower-bound.js';
 import { hitJudge } from '../measures/citations.js';
 import { wilsonInterval } from '../statistics/intervals.js';
 import { SMALLEST_COHORT } from '../statistics/ranks.js';

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { UserError } from '../common/errors.js';
+import { formatCount } from '../common/format.js';
 import { surprisalHome } from '../common/settings.js';
 import { backUpManaged, restoreManaged } from '../store/managed/backup.js';
 import { managedStatus, startManaged, stopManaged } from '../store/managed/server.js';
@@ -62,7 +63,7 @@ subcommand('backup <file>', 'write every corpus and model to one file; Neo4j pau
       force: options.force,
       progress: progressBar(),
     });
-    report(options, { file, bytes }, () => `Backed up to ${file} (${bytes.toLocaleString('en')} bytes).`);
+    report(options, { file, bytes }, () => `Backed up to ${file} (${formatCount(bytes)} bytes).`);
   });
 
 subcommand('restore <file>', 'put back the database that a backup holds')

@@ -1,5 +1,6 @@
 import { derived } from '../common/derived.js';
-import { groupPositions, invert, listAt, lowerBound, NONE, type Lists } from './lists.js';
+import { lowerBound } from '../common/lower-bound.js';
+import { groupPositions, invert, listAt, NONE, type Lists } from './lists.js';
 import { workKeysOf } from './work-ids.js';
 import { indexOfString, stringCount, type Strings, type StringTable } from './strings.js';
 

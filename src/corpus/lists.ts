@@ -109,13 +109,3 @@ export function indexes(count: number): Int32Array {
 /** For each value below `valueCount`, the positions of `column` that hold it. */
 export const groupPositions = (column: Int32Array, valueCount: number): Lists =>
   invert({ offsets: indexes(column.length + 1), items: column }, valueCount);
-
-/** The first position of an ascending array whose value is at least `value`. */
-export function lowerBound(sorted: ArrayLike<number>, value: number, from = 0, to = sorted.length): number {
-  while (from < to) {
-    const middle = (from + to) >>> 1;
-    if (sorted[middle] < value) from = middle + 1;
-    else to = middle;
-  }
-  return from;
-}

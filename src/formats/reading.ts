@@ -1,4 +1,5 @@
 import { type ErrorCode, UserError } from '../common/errors.js';
+import { formatCount } from '../common/format.js';
 import type { PaperRecord, RecordSink } from '../corpus/record.js';
 import { IMPLAUSIBLE_YEAR, isYear } from '../corpus/years.js';
 import type { ReadOptions } from './options.js';
@@ -66,7 +67,7 @@ export class Reading {
   checkSize(characters: number): void {
     if (characters <= LARGEST_RECORD) return;
     throw this.error(
-      `This record is longer than ${LARGEST_RECORD.toLocaleString('en')} characters. Remove it, or export the file again.`,
+      `This record is longer than ${formatCount(LARGEST_RECORD)} characters. Remove it, or export the file again.`,
       'LIMIT_EXCEEDED',
     );
   }

@@ -2,7 +2,7 @@ import type { Agreement, Model } from '../analyses/view.js';
 import { orNull } from '../common/or-null.js';
 import type { Progress } from '../common/progress.js';
 import { recordOf } from '../common/record-of.js';
-import type { Dataset } from '../corpus/dataset.js';
+import { yearRange, type Dataset } from '../corpus/dataset.js';
 import { indexes } from '../corpus/lists.js';
 import { HYPERGRAPHS } from '../measures/hypergraphs.js';
 import { rankScores } from '../measures/ranked-scores.js';
@@ -23,7 +23,7 @@ export interface YearSpan {
 }
 
 /** Fits again with another seed, and compares the adjusted percentiles of the two fits. */
-export async function agreementOf(
+async function agreementOf(
   dataset: Dataset,
   model: Model,
   span: YearSpan,
@@ -41,9 +41,8 @@ export async function agreementOf(
     recordOf(HYPERGRAPHS, (name) => fits[name].model),
   );
   const { fromYear = dataset.years[0], toYear = dataset.years[dataset.years.length - 1] } = span;
-  const inSpan = indexes(dataset.years.length).filter(
-    (paper) => dataset.years[paper] >= fromYear && dataset.years[paper] <= toYear,
-  );
+  const { start, end } = yearRange(dataset, fromYear, toYear);
+  const inSpan = indexes(end).subarray(start);
   return CORE_MEASURES.map((measure) => {
     const sides = [model.measures[measure], rankScores(dataset, otherScores[measure])].map(
       (ranked) => ranked?.percentiles.ADJUSTED ?? [],

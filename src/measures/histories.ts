@@ -1,6 +1,7 @@
 import { derived } from '../common/derived.js';
 import { nodeCount, papersOfNodes, type Dataset } from '../corpus/dataset.js';
-import { IntColumn, ListsBuilder, lowerBound, NONE, type Lists } from '../corpus/lists.js';
+import { lowerBound } from '../common/lower-bound.js';
+import { IntColumn, ListsBuilder, NONE, type Lists } from '../corpus/lists.js';
 
 interface Arrivals {
   /** Each author's distinct venues, in order of first appearance there. */

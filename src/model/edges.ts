@@ -1,4 +1,5 @@
-import { ListsBuilder, lowerBound, NONE, type Lists } from '../corpus/lists.js';
+import { lowerBound } from '../common/lower-bound.js';
+import { ListsBuilder, NONE, type Lists } from '../corpus/lists.js';
 
 /** Each paper's rows in ascending order, so those that a year knows come first. */
 export function rowsOfPapers({ offsets, items }: Lists, rowOfNode: Int32Array): Lists {

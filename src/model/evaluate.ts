@@ -1,3 +1,4 @@
+import { orNull } from '../common/or-null.js';
 import { seededRandom, type Random } from '../common/random.js';
 import { yearRanges } from '../corpus/dataset.js';
 import { indexes, listAt, listCount, listLength, type Lists } from '../corpus/lists.js';
@@ -48,7 +49,7 @@ function judge(embeddings: Embeddings, edges: Lists, popularity: Float64Array, r
       rows.reduce((sum, row) => sum + Math.log(popularity[row]), 0),
     ),
     surpriseAuc: auc(shuffled, real, noveltyOf),
-    sizeCorrelation: Number.isNaN(correlation) ? null : correlation,
+    sizeCorrelation: orNull(correlation),
   };
 }
 

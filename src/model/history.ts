@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { yearRanges } from '../corpus/dataset.js';
-import { listCount, lowerBound, type Lists } from '../corpus/lists.js';
+import { lowerBound } from '../common/lower-bound.js';
+import { listCount, type Lists } from '../corpus/lists.js';
 import { knownEdges, rowsOfPapers } from './edges.js';
 import type { Hypergraph, YearEmbeddings } from './embeddings.js';
 import { KNOWN_FROM, type Vocabulary } from './vocabulary.js';

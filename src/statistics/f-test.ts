@@ -1,14 +1,8 @@
 import jStat from 'jstat';
-import { predict, solve } from './fits.js';
+import { dot, predict, solve } from './fits.js';
 
 /** Less than this share of a variable's variation, left within groups, is rounding error. */
 const NEGLIGIBLE = 1e-12;
-
-function dot(a: Float64Array, b: Float64Array): number {
-  let sum = 0;
-  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
-  return sum;
-}
 
 function lessGroupMeans(values: Float64Array, groups: Int32Array, groupCount: number): Float64Array {
   const sums = new Float64Array(groupCount);

@@ -69,3 +69,9 @@ export function bootstrapBand(design: number[][], outcomes: Outcome[], random: R
     return { low: quantileOfSorted(sorted, 0.025), high: quantileOfSorted(sorted, 0.975) };
   });
 }
+
+export function dot(a: Float64Array, b: Float64Array): number {
+  let sum = 0;
+  for (let i = 0; i < a.length; i++) sum += a[i] * b[i];
+  return sum;
+}

@@ -1,4 +1,5 @@
 import { quickselect, sampleCorrelation } from 'simple-statistics';
+import { lowerBound } from '../common/lower-bound.js';
 
 /** A rank among fewer values than this says too little, and is left out. */
 export const SMALLEST_COHORT = 20;
@@ -7,13 +8,8 @@ export const SMALLEST_COHORT = 20;
 const COMMON_SIZE = 50;
 
 /** How many values of an ascending array are below `value`, counting equal ones as half. */
-export function midrankIn(sorted: ArrayLike<number>, value: number): number {
-  let below = 0;
-  for (let end = sorted.length; below < end;) {
-    const middle = (below + end) >>> 1;
-    if (sorted[middle] < value) below = middle + 1;
-    else end = middle;
-  }
+function midrankIn(sorted: ArrayLike<number>, value: number): number {
+  const below = lowerBound(sorted, value);
   if (sorted[below] !== value) return below;
   let notAbove = below + 1;
   for (let end = sorted[notAbove] === value ? sorted.length : notAbove; notAbove < end;) {

@@ -1,6 +1,7 @@
 // A bundle is plain data with typed arrays in it, kept as immutable blocks that are named by their content.
 // So an array that a new import or model leaves unchanged is neither written nor read again.
 import { createHash } from 'node:crypto';
+import { groupsOf } from '../common/groups.js';
 import type { Database } from './connection.js';
 import type { Lease } from './lease.js';
 
@@ -32,19 +33,6 @@ export class BundleGone extends Error {}
 const isStoredArray = (value: unknown): value is StoredArray =>
   typeof value === 'object' && value !== null && '$array' in value && 'blocks' in value;
 
-/** Consecutive groups of items, each of about `BYTES_A_TRIP`. */
-function* trips<Item>(items: Iterable<Item>, sizeOf: (item: Item) => number): Generator<Item[]> {
-  let trip: Item[] = [];
-  let bytes = 0;
-  for (const item of items) {
-    trip.push(item);
-    if ((bytes += sizeOf(item)) < BYTES_A_TRIP) continue;
-    yield trip;
-    [trip, bytes] = [[], 0];
-  }
-  if (trip.length > 0) yield trip;
-}
-
 async function storedDigests({ database, corpus }: Lease): Promise<string[]> {
   const cypher = 'MATCH (b:SurprisalBlock {corpus: $corpus}) WHERE b.digest IS NOT NULL RETURN b.digest';
   // Asked of the leader: a replica may still hold a block that has been deleted.
@@ -73,7 +61,7 @@ export async function saveBundle(lease: Lease, value: object): Promise<StoredArr
   const bundle = describe(Buffer.from(JSON.stringify(outline(value))));
 
   for (const digest of await storedDigests(lease)) unwritten.delete(digest);
-  for (const trip of trips(unwritten, ([, block]) => block.length)) {
+  for (const trip of groupsOf(unwritten, BYTES_A_TRIP, ([, block]) => block.length)) {
     // The driver sends text far faster than bytes.
     const blocks = trip.map(([digest, block]) => [digest, block.toString('base64')]);
     await lease.write((run) =>
@@ -133,7 +121,7 @@ export class BundleReader {
         wanted.push({ digest, target: bytes.subarray(index * BLOCK_BYTES, (index + 1) * BLOCK_BYTES) }),
       );
     }
-    for (const trip of trips(wanted, ({ target }) => target.length)) {
+    for (const trip of groupsOf(wanted, BYTES_A_TRIP, ({ target }) => target.length)) {
       const rows = await this.database.read<[string, string | null]>(
         'MATCH (b:SurprisalBlock {corpus: $corpus}) WHERE b.digest IN $digests RETURN b.digest, b.data',
         { corpus: this.corpus, digests: trip.map(({ digest }) => digest) },
@@ -165,7 +153,7 @@ export async function keepOnlyBundles(lease: Lease, bundles: StoredArray[]): Pro
   const reader = new BundleReader(lease.database, lease.corpus);
   const needed = new Set((await Promise.all(bundles.map((bundle) => reader.blocksOf(bundle)))).flat());
   const unneeded = (await storedDigests(lease)).filter((digest) => !needed.has(digest));
-  for (const digests of trips(unneeded, () => BLOCK_BYTES / 2)) {
+  for (const digests of groupsOf(unneeded, BYTES_A_TRIP, () => BLOCK_BYTES / 2)) {
     await lease.write((run) =>
       run('MATCH (b:SurprisalBlock {corpus: $corpus}) WHERE b.digest IN $digests DELETE b', {
         corpus: lease.corpus,

@@ -1,5 +1,6 @@
 import { yearRange } from '../../corpus/dataset.js';
-import { lowerBound, NONE } from '../../corpus/lists.js';
+import { lowerBound } from '../../common/lower-bound.js';
+import { NONE } from '../../corpus/lists.js';
 import { citationRanksBy } from '../../measures/citations.js';
 import type { Cohort } from '../../measures/cohorts.js';
 import { UNSCORED_REASONS, type UnscoredReason } from '../../measures/score.js';

@@ -1,6 +1,7 @@
 import { derived } from '../../common/derived.js';
 import { papersOfNodes, yearRange, type Dataset, type Facet } from '../../corpus/dataset.js';
-import { listAt, lowerBound, NONE } from '../../corpus/lists.js';
+import { lowerBound } from '../../common/lower-bound.js';
+import { listAt, NONE } from '../../corpus/lists.js';
 import { facetOf, type HypergraphName } from '../../measures/hypergraphs.js';
 import { rowOf, thetaOf } from '../../model/embeddings.js';
 import { embeddingsIn, type CorpusView } from '../view.js';

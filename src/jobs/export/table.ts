@@ -5,6 +5,7 @@ import { pipeline } from 'node:stream/promises';
 import { stringify } from 'csv-stringify/sync';
 import { fileWriter, parquetWriteRows } from 'hyparquet-writer';
 import { UserError } from '../../common/errors.js';
+import { groupsOf } from '../../common/groups.js';
 import { guardCell } from '../../formats/paper-table.js';
 
 export const EXPORT_FORMATS = ['csv', 'jsonl', 'parquet'] as const;
@@ -41,24 +42,16 @@ export function formatOf({ output, format }: Destination): ExportFormat {
   return chosen;
 }
 
-function* groups<Item>(items: Iterable<Item>): Generator<Item[]> {
-  let group: Item[] = [];
-  for (const item of items) {
-    if (group.push(item) < ROWS_A_WRITE) continue;
-    yield group;
-    group = [];
-  }
-  yield group;
-}
-
 function* text({ columns, rows, lines }: Table, format: 'csv' | 'jsonl'): Generator<string> {
   if (format === 'csv') {
     const names = Object.keys(columns);
     yield stringify([names]);
-    for (const group of groups(rows))
+    for (const group of groupsOf(rows, ROWS_A_WRITE))
       yield stringify(group, { columns: names, cast: { string: guardCell, boolean: String } });
-  } else if (lines) for (const group of groups(lines)) yield group.join('');
-  else for (const group of groups(rows)) yield group.map((row) => `${JSON.stringify(row)}\n`).join('');
+  } else if (lines) for (const group of groupsOf(lines, ROWS_A_WRITE)) yield group.join('');
+  else
+    for (const group of groupsOf(rows, ROWS_A_WRITE))
+      yield group.map((row) => `${JSON.stringify(row)}\n`).join('');
 }
 
 /** Streams a table out. A file appears only once it is whole, so a failure leaves an earlier one as it was. */

@@ -1,7 +1,8 @@
 import type { Tensor2D } from '@tensorflow/tfjs-core';
 import { randomGamma } from 'd3-random';
 import { seededRandom, type Random } from '../../common/random.js';
-import { indexes, lowerBound } from '../../corpus/lists.js';
+import { lowerBound } from '../../common/lower-bound.js';
+import { indexes } from '../../corpus/lists.js';
 import { compactRows, knownEdges } from '../edges.js';
 import type { FitYear, Parameters } from '../history.js';
 import { gatherRows, scatterRows } from '../matrix-rows.js';

@@ -1,5 +1,6 @@
 import { derived } from '../../../common/derived.js';
-import { groupPositions, lowerBound, NONE, type Lists } from '../../../corpus/lists.js';
+import { lowerBound } from '../../../common/lower-bound.js';
+import { groupPositions, NONE, type Lists } from '../../../corpus/lists.js';
 
 /** The papers from `start` up to but not including `end`. */
 export interface Span {
