@@ -169,7 +169,7 @@ async function timeExtremes() {
   for (let at = 0; at < 500; at++) records[20 * at].authors?.push({ id: 'prolific', name: 'Doe, Jane' });
   const last = records[records.length - 1];
   last.authors = [...everyone.values()].slice(0, 3000);
-  const catalog = catalogOf([await trainedView(datasetOf(records))]);
+  const catalog = catalogOf([await trainedView(await datasetOf(records))]);
   const { url, stop } = await startServer({ source: async () => catalog, host: '127.0.0.1', port: 0 });
   const ask = (selection: string, id: string) =>
     timed(url, { query: ours('$id: ID!', selection), variables: { corpus: 'test', id } });

@@ -10,6 +10,7 @@ import {
   StringTableBuilder,
   type Strings,
 } from '../corpus/strings.js';
+import { textAt, type Texts } from '../corpus/texts.js';
 
 /** Folded names, and the paper or node that each leads to. */
 export interface NameIndex {
@@ -47,6 +48,12 @@ class FoldingBuilder extends StringsBuilder {
 export const indexOfNames = derived((names: Strings): NameIndex => {
   const folded = new FoldingBuilder();
   for (let item = 0; item < stringCount(names); item++) folded.copy(names, item);
+  return { names: folded.finish(), itemOfName: indexes(folded.count) };
+});
+
+export const indexOfTitles = derived((titles: Texts): NameIndex => {
+  const folded = new FoldingBuilder();
+  for (let paper = 0; paper < titles.count; paper++) folded.add(textAt(titles, paper));
   return { names: folded.finish(), itemOfName: indexes(folded.count) };
 });
 

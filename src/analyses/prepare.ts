@@ -1,7 +1,7 @@
 import { papersOfNodes, papersOfVenues } from '../corpus/dataset.js';
 import { citationRanksBy } from '../measures/citations.js';
 import { CORE_MEASURES } from '../measures/score.js';
-import { indexOfNames, nodesSpelt } from './name-index.js';
+import { indexOfTitles, nodesSpelt } from './name-index.js';
 import { scoresOf, type CorpusView } from './view.js';
 
 /** Builds what filters, searches and portfolios would otherwise build when first asked. */
@@ -13,7 +13,7 @@ export function prepareView(view: CorpusView): void {
     nodesSpelt(facet, '');
   }
   papersOfVenues(dataset);
-  indexOfNames(dataset.titles);
+  indexOfTitles(dataset.titles);
   for (const rankCitations of Object.values(citationRanksBy)) rankCitations(dataset);
   for (const measure of CORE_MEASURES) scoresOf(view, measure, 'YEAR_AND_TYPE');
 }

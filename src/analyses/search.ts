@@ -9,7 +9,7 @@ import { indexOfString, stringAt } from '../corpus/strings.js';
 import { Leaders } from '../statistics/leaders.js';
 import {
   indexOfFacet,
-  indexOfNames,
+  indexOfTitles,
   isContextFacet,
   nodesSpelt,
   wordMatcher,
@@ -63,7 +63,7 @@ function search(
 }
 
 export const searchPapers = ({ titles, citationCounts }: Dataset, text: string, count: number): number[] =>
-  search(indexOfNames(titles), foldName(text), count, (paper) => citationCounts[paper] - NONE);
+  search(indexOfTitles(titles), foldName(text), count, (paper) => citationCounts[paper] - NONE);
 
 export function searchNodes(dataset: Dataset, facet: Facet, text: string, count: number): number[] {
   const holders = papersOfNodes(facet);

@@ -1,8 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { makeExecutableSchema } from '@graphql-tools/schema';
 import type { GraphQLSchema } from 'graphql';
-import { packageFile } from '../common/package-files.js';
+import { schemaText } from './schema-text.js';
 import { resolvers } from './resolvers/index.js';
 
-export const createSchema = (): GraphQLSchema =>
-  makeExecutableSchema({ typeDefs: readFileSync(packageFile('schema.graphql'), 'utf8'), resolvers });
+export const createSchema = (): GraphQLSchema => makeExecutableSchema({ typeDefs: schemaText(), resolvers });

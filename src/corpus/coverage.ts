@@ -1,6 +1,7 @@
 import { derived } from '../common/derived.js';
 import { paperCount, type Dataset } from './dataset.js';
 import { NONE } from './lists.js';
+import { hasText } from './texts.js';
 
 export interface FieldCoverage {
   field: string;
@@ -15,8 +16,8 @@ export const coverageOf = derived((dataset: Dataset): FieldCoverage[] => {
     (paper: number) =>
       offsets[paper + 1] > offsets[paper];
   const has = {
-    title: filled(dataset.titles),
-    doi: filled(dataset.dois),
+    title: (paper: number) => hasText(dataset.titles, paper),
+    doi: (paper: number) => hasText(dataset.dois, paper),
     venue: (paper: number) => dataset.venues[paper] !== NONE,
     authors: filled(dataset.authors.ofPaper),
     concepts: filled(dataset.concepts.ofPaper),

@@ -1,8 +1,9 @@
-import { derived } from '../common/derived.js';
+import { storedIndex } from '../common/derived.js';
 import { lowerBound } from '../common/lower-bound.js';
 import { groupPositions, invert, listAt, NONE, type Lists } from './lists.js';
 import { workKeysOf } from './work-ids.js';
 import { indexOfString, stringCount, type Strings, type StringTable } from './strings.js';
+import type { Texts } from './texts.js';
 
 /** One kind of thing that papers link to. A node is an index into `ids` and `names`. */
 export interface Facet {
@@ -27,6 +28,14 @@ export interface ContextFacet extends Facet {
   contextOfSpelling: Int32Array;
 }
 
+/** Which authors a source ties to which institutions, as pairs. */
+export interface Affiliations {
+  /** Ascending positions in `authors.ofPaper.items`. */
+  authorships: Int32Array;
+  /** Beside each, an item of `institutions`. */
+  institutions: Int32Array;
+}
+
 /**
  * A corpus with its names resolved, as immutable columns. A paper is an index into them.
  * Papers are in order of year, then id, whatever the order in which they were imported.
@@ -34,10 +43,13 @@ export interface ContextFacet extends Facet {
 export interface Dataset {
   ids: StringTable;
   years: Int32Array;
-  /** Empty where unknown, like `dois` and `pmids`. */
-  titles: Strings;
-  dois: Strings;
-  pmids: Strings;
+  /** Empty where unknown, like the other texts. */
+  titles: Texts;
+  abstracts: Texts;
+  dois: Texts;
+  pmids: Texts;
+  /** The ids that the paper's references give (see `workKey`), one on each line. */
+  citedIds: Texts;
   /** `NONE` where unknown. */
   citationCounts: Int32Array;
   /** A node of `contexts`, or `NONE`. */
@@ -51,6 +63,12 @@ export interface Dataset {
   funders: Facet;
   institutions: Facet;
   labels: Facet;
+  affiliations: Affiliations;
+  /**
+   * The distinct works that each paper cites, itself left out: papers of the corpus, and numbers below `NONE`,
+   * each of which stands for one work outside it.
+   */
+  citedWorks: Lists;
   /** The context of each reference that has one, so with repeats. */
   references: Lists;
   /** Beside `references.items`: the cited work's year, or 0. */
@@ -87,10 +105,10 @@ export function yearRanges(papers: Pick<Dataset, 'years'>): { year: number; star
 }
 
 /** For each node, its papers in order. */
-export const papersOfNodes = derived((facet: Facet) => invert(facet.ofPaper, nodeCount(facet)));
+export const papersOfNodes = storedIndex('papers', (facet: Facet) => invert(facet.ofPaper, nodeCount(facet)));
 
 /** For each context, the papers that appeared in it, in order. */
-export const papersOfVenues = derived((dataset: Dataset) =>
+export const papersOfVenues = storedIndex('papersOfVenues', (dataset: Dataset) =>
   groupPositions(dataset.venues, nodeCount(dataset.contexts)),
 );
 

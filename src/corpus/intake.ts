@@ -135,8 +135,10 @@ export class Intake implements RecordSink {
     scalars.venue.push(this.context(record.venue));
 
     for (const name of TEXT_LISTS) {
-      for (const text of record[name] ?? [])
+      for (const item of record[name] ?? []) {
+        const text = typeof item === 'string' ? item : item.name;
         if (text.trim()) lists[name].push(this.text(encodeMention(text)));
+      }
     }
     record.authors?.forEach(({ name, id, unidentified }, position) => {
       const privateId = unidentified ? [`${record.id}#${position + 1}`] : undefined;

@@ -1,4 +1,4 @@
-/** A concept. With an id it is matched by that; otherwise by name, ignoring case, accents and hyphens. */
+/** A name as its source gave it. A concept with an id is of a coded scheme, and is matched by that id alone. */
 export interface Named {
   name: string;
   id?: string;
@@ -8,11 +8,25 @@ export interface Named {
 export interface ContextName extends Named {
   /** Other names that references use. Without an id, the first one identifies the context. */
   abbreviations?: string[];
+  /** The title of the book series that the volume is in. */
+  series?: string;
+  /** The title of the conference whose proceedings this is. */
+  conference?: string;
+  /** The name is as a citing author typed it. Most sources standardise it. */
+  isTyped?: boolean;
 }
+
+/** A funder or an institution: its name, alone or with its ROR or OpenAlex id. */
+export type Organisation = string | Named;
 
 export interface AuthorName extends Named {
   /** The source identifies its authors but not this one, who must be merged with nobody. */
   unidentified?: boolean;
+  /** Bare, as in 0000-0002-1825-0097. */
+  orcid?: string;
+  researcherId?: string;
+  /** Those that the source ties to this author on this paper. They are among the paper's `institutions`. */
+  institutions?: Organisation[];
 }
 
 export interface Reference {
@@ -21,6 +35,11 @@ export interface Reference {
   /** Where it appeared. If absent, it is looked up through `id`, like `year`. */
   context?: ContextName;
   year?: number;
+  /** Its first author. With `year`, `volume` and `page`, it finds a work that has no `id`. */
+  author?: string;
+  volume?: string;
+  /** The first page, or the article number. */
+  page?: string;
 }
 
 /** What every format is turned into. Names stay as the source gave them; authors read "Family, Given". */
@@ -32,19 +51,24 @@ export interface PaperRecord {
   /** Of several copies of one id, the highest version wins. */
   version?: number;
   title?: string;
+  /** Plain text, without the publisher's copyright notice. */
+  abstract?: string;
   doi?: string;
   pmid?: string;
   /** Absent means unknown, which is not 0. */
   citationCount?: number;
   venue?: ContextName;
+  volume?: string;
+  /** The first page, or the article number. */
+  page?: string;
   /** The main type first. */
   documentTypes?: string[];
   authors?: AuthorName[];
   concepts?: Named[];
   /** One for each cited work, so a journal cited twice is here twice. */
   references?: Reference[];
-  funders?: string[];
-  institutions?: string[];
+  funders?: Organisation[];
+  institutions?: Organisation[];
   labels?: string[];
 }
 
@@ -61,10 +85,14 @@ export interface PaperPart extends Partial<PaperRecord> {
 
 /** Merges one name or id into another, or with `to: null` leaves it out of the hypergraph. */
 export interface NameRule {
-  kind: 'concept' | 'context' | 'author';
+  kind: 'concept' | 'context' | 'author' | 'funder' | 'institution';
   from: string;
   /** The same as `from` lifts an earlier rule. */
   to: string | null;
+  /** Keeps `from` and `to` two nodes, instead of merging them. */
+  keepsApart?: boolean;
+  /** For an author: only these papers, by id, DOI or PMID, move from `from` to `to`. */
+  papers?: string[];
   /** Set where a thesaurus gave the rule, and not the user. Neither's rules lift the other's. */
   thesaurus?: string;
 }

@@ -1,14 +1,15 @@
 import type { Dataset, Facet } from './dataset.js';
 import { collectMentions, namesOfNodes, nodesOfPapers, numberNodes, shownName } from './facet-builder.js';
 import type { JoinedPapers } from './join.js';
-import { invert, NONE, type Lists } from './lists.js';
+import { invert, listsOf, NONE, type Lists } from './lists.js';
 import type { Rules } from './name-rules.js';
 import { foldName } from './names.js';
 import { SYNTHETIC_SOURCE, type NameRule } from './record.js';
 import { resolveAuthors } from './resolve-authors.js';
 import { resolveContexts } from './resolve-contexts.js';
-import { hasSource, pmidAt, type Mention } from './sources.js';
-import { StringsBuilder, StringTableBuilder, type Strings } from './strings.js';
+import { hasSource, pmidAt, textAt, type Mention } from './sources.js';
+import { StringTableBuilder } from './strings.js';
+import { textsOf, type Texts } from './texts.js';
 
 /** Nodes that go by their id where they have one, and otherwise by their folded name. */
 function resolveByName(papers: JoinedPapers, lists: Lists, rules?: Rules): Facet {
@@ -34,14 +35,22 @@ function resolveByName(papers: JoinedPapers, lists: Lists, rules?: Rules): Facet
   };
 }
 
-function textColumn({ sources, count }: JoinedPapers, poolIndexOf: (paper: number) => number): Strings {
-  const column = new StringsBuilder();
-  for (let paper = 0; paper < count; paper++) {
-    const poolIndex = poolIndexOf(paper);
-    if (poolIndex === NONE) column.add('');
-    else column.copy(sources.pool, poolIndex);
-  }
-  return column.finish();
+const textColumn = ({ sources, rows }: JoinedPapers, poolIndexOf: (paper: number) => number): Texts =>
+  textsOf(Array.from(rows, (_, paper) => textAt(sources, poolIndexOf(paper)) ?? ''));
+
+function citedOf(papers: JoinedPapers): Pick<Dataset, 'citedIds' | 'citedWorks'> {
+  const keys = Array.from(papers.rows, (_, paper) => {
+    const own: number[] = [];
+    papers.forEachReference(paper, (key) => key !== NONE && own.push(key));
+    return own;
+  });
+  const workOf = (key: number) => (papers.paperOfKey(key) === NONE ? -2 - key : papers.paperOfKey(key));
+  return {
+    citedIds: textsOf(keys.map((own) => own.map((key) => textAt(papers.sources, key)).join('\n'))),
+    citedWorks: listsOf(
+      keys.map((own, paper) => [...new Set(own.map(workOf))].filter((work) => work !== paper)),
+    ),
+  };
 }
 
 function indexWorkKeys({ sources, keys }: JoinedPapers): Pick<Dataset, 'workKeys' | 'papersOfWorkKey'> {
@@ -58,17 +67,20 @@ export function resolveDataset(papers: JoinedPapers, onIdle: Rules['onIdle']): D
     onIdle,
   });
   const ids = new StringTableBuilder();
-  const pmids = new StringsBuilder();
+  const pmids: string[] = [];
   rows.forEach((row, paper) => {
     ids.copy(sources.pool, sources.id[row]);
-    pmids.add(pmidAt(sources, papers.scalar('pmid', paper)) ?? '');
+    pmids.push(pmidAt(sources, papers.scalar('pmid', paper)) ?? '');
   });
   return {
     ids: ids.finish(),
     years: rows.map((row) => sources.year[row]),
     titles: textColumn(papers, (paper) => papers.scalar('title', paper)),
     dois: textColumn(papers, (paper) => papers.scalar('doi', paper)),
-    pmids: pmids.finish(),
+    pmids: textsOf(pmids),
+    abstracts: textColumn(papers, () => NONE),
+    affiliations: { authorships: new Int32Array(0), institutions: new Int32Array(0) },
+    ...citedOf(papers),
     citationCounts: papers.citationCounts,
     concepts: resolveByName(papers, sources.concepts, rulesFor('concept')),
     ...resolveContexts(papers, rulesFor('context')),

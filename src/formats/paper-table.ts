@@ -22,11 +22,11 @@ export const PAPER_COLUMNS = {
   funders: 'json',
   institutions: 'json',
   labels: 'json',
-} as const satisfies Record<keyof PaperRecord, 'text' | 'integer' | 'json'>;
+} as const satisfies Partial<Record<keyof PaperRecord, 'text' | 'integer' | 'json'>>;
 
-const NAMES = Object.keys(PAPER_COLUMNS) as (keyof PaperRecord)[];
+const NAMES = Object.keys(PAPER_COLUMNS) as (keyof typeof PAPER_COLUMNS)[];
 
-type PaperRow = Record<keyof PaperRecord, string | number | null>;
+type PaperRow = Record<keyof typeof PAPER_COLUMNS, string | number | null>;
 
 /** A paper as a row that imports again without loss. For CSV, pass its text through `guardCell`. */
 export function paperRow(record: PaperRecord): PaperRow {
@@ -48,7 +48,7 @@ export const paperTable = ({ guarded }: { guarded: boolean }): TableFormat => ({
   recognises: (columns) => columns.hasAll(...NAMES),
   reader(columns, reading) {
     const indexes = NAMES.map((name) => columns.indexOf(name));
-    function valueOf(name: keyof PaperRecord, cell: string | undefined): unknown {
+    function valueOf(name: keyof typeof PAPER_COLUMNS, cell: string | undefined): unknown {
       if (!cell) return undefined;
       if (PAPER_COLUMNS[name] === 'text') return guarded ? unguardCell(cell) : cell;
       try {

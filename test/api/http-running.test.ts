@@ -8,7 +8,7 @@ import { sourceOf, testServer, type TestServer } from '../support/server.js';
 import { untrainedView } from '../support/views.js';
 
 const team = Array.from({ length: 3000 }, (_, n) => ({ id: `author-${n}`, name: 'Doe, Jane' }));
-const view = untrainedView(datasetOf([paper('Ü1', 2000, { authors: team })]));
+const view = untrainedView(await datasetOf([paper('Ü1', 2000, { authors: team })]));
 
 const LIGHT = '{ corpus(name: "test") { paperCount } }';
 const HEAVY = '{ corpus(name: "test") { papers(orderBy: { by: YEAR }) { nodes { id } } } }';
@@ -80,7 +80,7 @@ test('a query that fills its thread is stopped, and the next one runs', async ()
 });
 
 test('threads follow the catalog to a new view', async () => {
-  source = sourceOf([untrainedView(datasetOf([paper('new', 2001)]))]);
+  source = sourceOf([untrainedView(await datasetOf([paper('new', 2001)]))]);
   await vi.waitFor(
     async () => expect((await server.post(HEAVY)).json.data.corpus.papers.nodes).toEqual([{ id: 'new' }]),
     { timeout: 60_000 },

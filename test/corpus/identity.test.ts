@@ -6,7 +6,7 @@ import { parsePersonName } from '../../src/corpus/names.js';
 import type { PaperRecord } from '../../src/corpus/record.js';
 import { settleCorpus, type SettledCorpus } from '../../src/corpus/settle.js';
 import { indexOfString, stringAt, StringTableBuilder } from '../../src/corpus/strings.js';
-import { datasetOf, idsOf, namesOf, paper } from '../support/datasets.js';
+import { idsOf, namesOf, paper } from '../support/datasets.js';
 
 type Step = PaperRecord[] | ((intake: Intake) => void);
 
@@ -19,6 +19,8 @@ function imported(...steps: Step[]) {
     return settleCorpus(intake);
   }, undefined) as SettledCorpus;
 }
+
+const datasetOf = (records: PaperRecord[]) => imported(records).dataset;
 
 describe('copies of a record', () => {
   const copy = (citationCount: number, more = {}) => paper('p', 2000, { citationCount, ...more });

@@ -36,12 +36,12 @@ describe.skipIf(isSkipped)('the dashboard', () => {
     const leader = marked.authors[0];
     records.find(({ authors }) => authors.some(({ id }) => id === leader.id)).title = FORMULA;
 
-    view = await trainedView(datasetOf(records), { rivals: { names: ['lee'] } });
+    view = await trainedView(await datasetOf(records), { rivals: { names: ['lee'] } });
     authorId = (await ask(view, `paper(id: "${paperId}") { authors { id } }`)).paper.authors[0].id;
     const stripped = records
       .slice(0, 900)
       .map(({ source, id, year, concepts }) => ({ source, id, year, concepts }));
-    const bare = { ...(await trainedView(datasetOf(stripped))), name: 'bare' };
+    const bare = { ...(await trainedView(await datasetOf(stripped))), name: 'bare' };
     server = await testServer({ source: sourceOf([view, bare, untrainedView(view.dataset, 'untrained')]) });
     browser = await launchChromium();
     visitor = await visitorOf(browser, server.url);

@@ -1,6 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { stringAt } from '../../src/corpus/strings.js';
+import { textAt } from '../../src/corpus/texts.js';
 import { idsOf, namesOf } from '../support/datasets.js';
 import { corpusOf, folderOf, lines, read, readAt } from './support/read.js';
 
@@ -45,7 +46,7 @@ describe('PatentsView', () => {
     const dataset = await corpusOf({ ...tables, cpc });
     expect([0, 1].map((patent) => stringAt(dataset.ids, patent))).toEqual(['D01', '0700']);
     expect([...dataset.citationCounts]).toEqual([2, 0]);
-    expect(stringAt(dataset.titles, 0)).toBe('A"cup"');
+    expect(textAt(dataset.titles, 0)).toBe('A"cup"');
     expect(stringAt(dataset.contexts.ids, dataset.venues[1])).toBe('A47J');
     expect(idsOf(dataset.concepts, 1).sort()).toEqual(['A47J27/00', 'B01D1/00']);
     expect(idsOf(dataset.contexts, 1)).toEqual(['A47G', 'F27B']);

@@ -2,7 +2,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { stringAt } from '../../src/corpus/strings.js';
+import { textAt } from '../../src/corpus/texts.js';
 import { namesOf } from '../support/datasets.js';
 import { corpusOf, lines, read } from './support/read.js';
 
@@ -151,11 +151,7 @@ test('updates replace and delete, and the highest version wins, whatever the ord
       'm/pubmed25n0001.xml.gz': baseline,
       [`${folder}/pubmed25n1300.xml`]: update,
     });
-    expect(Array.from(years, (_, paper) => stringAt(titles, paper))).toEqual([
-      'revised',
-      'second',
-      'same day',
-    ]);
+    expect(Array.from(years, (_, paper) => textAt(titles, paper))).toEqual(['revised', 'second', 'same day']);
   }
 });
 

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import type { Dataset } from '../../src/corpus/dataset.js';
 import { listAt } from '../../src/corpus/lists.js';
 import { stringAt } from '../../src/corpus/strings.js';
+import { textAt } from '../../src/corpus/texts.js';
 import { HYPERGRAPHS, hypergraphOf } from '../../src/measures/hypergraphs.js';
 import { embeddingsOf, knownRows } from '../../src/model/embeddings.js';
 import { fitHypergraph } from '../../src/model/fit.js';
@@ -28,7 +29,7 @@ const expected = papers.map(({ year, title, citations, journal, concepts, author
 const described = (dataset: Dataset) =>
   Array.from(dataset.years, (year, paper) => ({
     year,
-    title: stringAt(dataset.titles, paper),
+    title: textAt(dataset.titles, paper),
     citations: dataset.citationCounts[paper],
     journal: stringAt(dataset.contexts.names, dataset.venues[paper]),
     // A patent's subclass holds a slash.

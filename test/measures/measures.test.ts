@@ -4,7 +4,7 @@ import { datasetOf, paper } from '../support/datasets.js';
 import { ask, execute, handView, syntheticView, untrainedView } from '../support/views.js';
 
 const [jane, richard, newcomer] = ['Doe, Jane', 'Roe, Richard', 'Poe, Pat'];
-const dataset = datasetOf([
+const dataset = await datasetOf([
   paper('e1', 1999, { venue: 'A', authors: [jane] }),
   paper('e2', 2000, { venue: 'B', authors: [jane] }),
   paper('e3', 2000, { venue: 'C', authors: [richard] }),
@@ -100,7 +100,7 @@ it('scores a set of 711 nodes finitely and exactly, though its products underflo
   const content = Object.fromEntries(
     names.map((name, at) => [name, at < 400 ? [2 ** -10, 1 - 2 ** -10] : [1 - 2 ** -10, 2 ** -10]]),
   );
-  const large = await handView(datasetOf([paper('large', 2001, { concepts: names })]), {
+  const large = await handView(await datasetOf([paper('large', 2001, { concepts: names })]), {
     years: [2001],
     content,
   });
@@ -112,7 +112,7 @@ it('scores a set of 711 nodes finitely and exactly, though its products underflo
 it('ranks citations within the year, and leaves unknown counts out', async () => {
   const counts = [...Array(18).fill(0), 5, 5, 9, undefined];
   const cited = untrainedView(
-    datasetOf([
+    await datasetOf([
       ...counts.map((citationCount, at) => paper(`p${at}`, 2000, { citationCount })),
       paper('alone', 2001, { citationCount: 99 }),
     ]),
@@ -129,7 +129,7 @@ it('ranks citations within the year, and leaves unknown counts out', async () =>
 it('finds a paper by id, DOI or PMID, and names the candidates of a shared DOI', async () => {
   const shared = { doi: '10.5555/twice' };
   const found = untrainedView(
-    datasetOf([
+    await datasetOf([
       paper('a', 2000, { doi: '10.5555/Ab<c>', pmid: '77' }),
       paper('b', 2000, shared),
       paper('c', 2000, shared),

@@ -52,7 +52,7 @@ describe('logistic regression', () => {
 
 describe('comparison', async () => {
   // Paper i has i citations, so 90 to 99 are the hits. The first 20 cite three journals, and the others two.
-  const dataset = datasetOf(
+  const dataset = await datasetOf(
     numbered(100, (i) =>
       paper(`p${100 + i}`, 2001, { citationCount: i, cites: [...'ABC'.slice(0, i < 20 ? 3 : 2)] }),
     ),
@@ -141,8 +141,8 @@ describe('hit prediction', async () => {
       concepts: ['a', 'b'],
     });
   });
-  const viewOf = (some: typeof records) =>
-    handView(datasetOf(some), {
+  const viewOf = async (some: typeof records) =>
+    handView(await datasetOf(some), {
       years: numbered(12, (i) => 2002 + i),
       content: { a: [0.5, 0.5], b: [0.5, 0.5] },
     });

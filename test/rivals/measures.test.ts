@@ -29,7 +29,7 @@ const lettered = (...years: string[]) =>
 const FIVE_YEARS = lettered('ABB CBA', 'ACB DCB', 'ACD BCB', 'AAB DCA', 'BCD ACA');
 
 async function scorer(records, name: string) {
-  const dataset = datasetOf(records);
+  const dataset = await datasetOf(records);
   const results = await computeRivals(dataset, { names: [name], seed: 1 }, silent);
   return (measure: string, id: string) => scoreAt(results[measure].columns, findPapers(dataset, id)[0]);
 }
@@ -169,8 +169,8 @@ describe('Lee', () => {
 });
 
 describe('Wang', () => {
-  test('matches the check worked by hand', () => {
-    const dataset = datasetOf(FIVE_YEARS);
+  test('matches the check worked by hand', async () => {
+    const dataset = await datasetOf(FIVE_YEARS);
     const { reused } = wangScores(dataset, yearRanges(dataset), { windowYears: 2, leastCitedPercentile: 0 });
     const score = (id: string) => scoreAt(reused, findPapers(dataset, id)[0]);
     expect(score('3.1').score).toBeCloseTo(1 - 5 / Math.sqrt(26), 12);
@@ -249,8 +249,8 @@ describe('Foster', () => {
     }
   });
 
-  test("reaches the modularity of graphology's Louvain", () => {
-    const bags = bagsOf(datasetOf(syntheticPapers({ papers: 600, seed: 1 })).concepts.ofPaper);
+  test("reaches the modularity of graphology's Louvain", async () => {
+    const bags = bagsOf((await datasetOf(syntheticPapers({ papers: 600, seed: 1 }))).concepts.ofPaper);
     const graph = new UndirectedGraph();
     for (let index = 0; index < listCount(bags); index++) {
       for (const [a, b] of pairsOf([...listAt(bags, index)])) {
@@ -282,7 +282,9 @@ test('scores depend neither on the order of records nor, but for the reuse rule,
   );
   const earlier = records.filter(({ year }) => year <= lastYear).reverse();
   const [whole, part] = await Promise.all(
-    [records, earlier].map((some) => computeRivals(datasetOf(some), { names: ['all'], seed: 1 }, silent)),
+    [records, earlier].map(async (some) =>
+      computeRivals(await datasetOf(some), { names: ['all'], seed: 1 }, silent),
+    ),
   );
   for (const measure of Object.keys(whole).filter((name) => name !== 'WANG_REUSED')) {
     expect(part[measure].columns.scores.filter(Number.isFinite).length).toBeGreaterThan(100);
@@ -292,7 +294,7 @@ test('scores depend neither on the order of records nor, but for the reuse rule,
 
 test('a corpus without references or concepts has no scores, and no crash', async () => {
   const results = await computeRivals(
-    datasetOf([paper('a', 2001), paper('b', 2002)]),
+    await datasetOf([paper('a', 2001), paper('b', 2002)]),
     { names: ['all'], seed: 1 },
     silent,
   );

@@ -38,8 +38,8 @@ describe.skipIf(backend !== 'native')('on the native backend', () => {
       concepts: picks.map((pick) => `f${index % 4}c${pick % 10}`),
     });
   });
-  const run = (some: typeof records, transformerYears: number[]) =>
-    computeRivals(datasetOf(some), { names: ['transformer'], seed: 1, transformerYears }, silent);
+  const run = async (some: typeof records, transformerYears: number[]) =>
+    computeRivals(await datasetOf(some), { names: ['transformer'], seed: 1, transformerYears }, silent);
 
   test('it learns what popularity cannot, from earlier years only, and leaks no tensors', async () => {
     const tensors = tf.memory().numTensors;
@@ -53,7 +53,7 @@ describe.skipIf(backend !== 'native')('on the native backend', () => {
     expect(quality.auc).toBeGreaterThan(0.85);
     expect(quality.popularityAuc).toBeLessThan(0.6);
 
-    const { start, end } = yearRange(datasetOf(records), 2003);
+    const { start, end } = yearRange(await datasetOf(records), 2003);
     expect(rate.columns.scores.slice(start, end).every((score) => score < 0)).toBe(true);
     expect(novelty.columns.scores.slice(start, end).every((score) => score > 0)).toBe(true);
     const reasons = [0, start - 1, end].map((index) => scoreAt(novelty.columns, index).unscoredReason);

@@ -30,7 +30,7 @@ interface ShortFields extends Partial<Omit<PaperRecord, 'venue' | 'authors' | 'c
 }
 
 /** The dataset that importing these records would store. */
-export function datasetOf(records: Iterable<PaperRecord>): Dataset {
+export async function datasetOf(records: Iterable<PaperRecord>): Promise<Dataset> {
   const intake = new Intake();
   for (const record of records) intake.paper(record);
   return settleCorpus(intake).dataset;

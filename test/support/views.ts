@@ -27,8 +27,8 @@ export async function trainedView(
   return { ...untrainedView(dataset), model };
 }
 
-export const syntheticView = (papers = 2000, request?: Partial<ModelRequest>) =>
-  trainedView(datasetOf(syntheticPapers({ papers, seed: 1 })), request);
+export const syntheticView = async (papers = 2000, request?: Partial<ModelRequest>) =>
+  trainedView(await datasetOf(syntheticPapers({ papers, seed: 1 })), request);
 
 type Thetas = Record<string, number[]>;
 

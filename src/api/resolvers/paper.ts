@@ -4,6 +4,7 @@ import { orNull } from '../../common/or-null.js';
 import type { Dataset, Facet } from '../../corpus/dataset.js';
 import { NONE } from '../../corpus/lists.js';
 import { stringAt } from '../../corpus/strings.js';
+import { textAt } from '../../corpus/texts.js';
 import { citationRanksBy, hitJudge, SUPER_HIT_PERCENTILE } from '../../measures/citations.js';
 import { cohortsBy } from '../../measures/cohorts.js';
 import type { Resolvers } from '../generated/types.js';
@@ -31,9 +32,9 @@ const namesIn = (facet: 'documentTypes' | 'funders' | 'institutions' | 'labels')
 export const paperResolvers: Resolvers = {
   Paper: {
     id: ({ view, paper }) => stringAt(view.dataset.ids, paper),
-    title: ({ view, paper }) => stringAt(view.dataset.titles, paper) || null,
-    doi: ({ view, paper }) => stringAt(view.dataset.dois, paper) || null,
-    pmid: ({ view, paper }) => stringAt(view.dataset.pmids, paper) || null,
+    title: ({ view, paper }) => textAt(view.dataset.titles, paper) || null,
+    doi: ({ view, paper }) => textAt(view.dataset.dois, paper) || null,
+    pmid: ({ view, paper }) => textAt(view.dataset.pmids, paper) || null,
     year: ({ view, paper }) => view.dataset.years[paper],
     date: ({ view, paper }) => dateOfYear(view.dataset.years[paper]),
     citationCount: ({ view: { dataset }, paper }) =>

@@ -3,6 +3,7 @@ import { orNull } from '../../common/or-null.js';
 import { paperCount, type Dataset } from '../../corpus/dataset.js';
 import { NONE } from '../../corpus/lists.js';
 import { stringAt } from '../../corpus/strings.js';
+import { textAt } from '../../corpus/texts.js';
 import { citationRanksBy, hitJudge } from '../../measures/citations.js';
 import { ranksAt, type Ranks } from '../../measures/ranked-scores.js';
 import { scoreAt, type Score } from '../../measures/score.js';
@@ -13,9 +14,9 @@ export const PAPER_HEAD: Columns = { id: 'STRING', doi: 'STRING', year: 'INT32',
 
 export const paperHead = (dataset: Dataset, paper: number): Row => ({
   id: stringAt(dataset.ids, paper),
-  doi: stringAt(dataset.dois, paper) || null,
+  doi: textAt(dataset.dois, paper) || null,
   year: dataset.years[paper],
-  title: stringAt(dataset.titles, paper) || null,
+  title: textAt(dataset.titles, paper) || null,
 });
 
 /** The columns of one measure, such as `contentScore`, and how to fill them. */

@@ -3,6 +3,7 @@ import { paperCount, type Dataset, type Facet } from '../../corpus/dataset.js';
 import type { JoinedPapers } from '../../corpus/join.js';
 import { listAt, NONE } from '../../corpus/lists.js';
 import { stringAt } from '../../corpus/strings.js';
+import { textAt } from '../../corpus/texts.js';
 import type { Run } from '../connection.js';
 import type { Lease } from '../lease.js';
 import { inBatches } from './batches.js';
@@ -26,9 +27,9 @@ export function paperProperties(dataset: Dataset, papers: JoinedPapers, paper: n
     stringAt(dataset.ids, paper),
     dataset.years[paper],
     dataset.citationCounts[paper] === NONE ? null : dataset.citationCounts[paper],
-    stringAt(dataset.titles, paper) || null,
-    stringAt(dataset.dois, paper) || null,
-    stringAt(dataset.pmids, paper) || null,
+    textAt(dataset.titles, paper) || null,
+    textAt(dataset.dois, paper) || null,
+    textAt(dataset.pmids, paper) || null,
     names(dataset.documentTypes),
     names(dataset.funders),
     names(dataset.institutions),

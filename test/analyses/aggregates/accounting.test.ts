@@ -56,7 +56,7 @@ test('bins and exclusions add up to the papers selected', async () => {
     async (papers, fromYear, ranking, cohort) => {
       const query = aggregates(`filter: { fromYear: ${fromYear} }`, `ranking: ${ranking}, cohort: ${cohort}`);
       expectAccounted(
-        await ask(scoredView(papers), query),
+        await ask(await scoredView(papers), query),
         papers.filter(({ year }) => year >= fromYear).length,
       );
     },
@@ -68,7 +68,7 @@ test.each([[[]], [[paper('1', 2000)]]])(
   'an untrained corpus of %# papers gives orderly answers',
   async (papers) => {
     const { portfolio, ...results } = await ask(
-      untrainedView(datasetOf(papers)),
+      untrainedView(await datasetOf(papers)),
       `${aggregates('filter: null', 'ranking: RAW')} propensityCorrelation { correlation low ${SAMPLE} }
      portfolio(filter: {}) { novelty { observed expected ${SAMPLE} } hits { observed low ${SAMPLE} } }`,
     );
@@ -76,7 +76,7 @@ test.each([[[]], [[paper('1', 2000)]]])(
   },
 );
 
-const view = scoredView(referencePapers);
+const view = await scoredView(referencePapers);
 
 test("a filter by a bin's edges picks that bin's papers", async () => {
   const { hitCurve } = await ask(

@@ -6,9 +6,9 @@ import { near, scoredView } from './scored-corpus.js';
 const repeat = <Item>(count: number, itemAt: (index: number) => Item) =>
   Array.from({ length: count }, (_, index) => itemAt(index));
 
-describe('a single year of 40 papers, of which 30 tie at the lowest score', () => {
+describe('a single year of 40 papers, of which 30 tie at the lowest score', async () => {
   // The ties share the percentile 37.5, and the others run from 76.25 to 98.75. Counts above 35.1 are hits.
-  const view = scoredView(
+  const view = await scoredView(
     repeat(40, (i) => ({
       year: 2000,
       size: 40 - i,
@@ -59,7 +59,7 @@ describe('a single year of 40 papers, of which 30 tie at the lowest score', () =
 });
 
 test('a grid puts each measure on its own axis', async () => {
-  const view = scoredView(
+  const view = await scoredView(
     repeat(20, (i) => ({ year: 2000, scores: { CONTENT: i, CONTEXT: -i }, fields: { citationCount: i } })),
   );
   const { hitGrid } = await ask(
@@ -75,7 +75,7 @@ test('a grid puts each measure on its own axis', async () => {
 });
 
 test('each paper left out is counted under its first reason', async () => {
-  const view = scoredView([
+  const view = await scoredView([
     ...repeat(5, () => ({ year: 2000, scores: { CONTENT: 1 } })),
     ...repeat(20, (i) => ({
       year: 2001,
@@ -111,7 +111,7 @@ test.each([
     repeat(20, (i) => ({ year: 2000 + age, scores: { CONTENT: i }, fields: { citationCount: factor * i } })),
   );
   const { all, early } = await ask(
-    scoredView(papers, { trainedAt: `${trainedIn}-06-01T00:00:00Z` }),
+    await scoredView(papers, { trainedAt: `${trainedIn}-06-01T00:00:00Z` }),
     `all: hitCurve(measure: CONTENT) { sample { recentYears } yearRows { year isRecent } }
      early: noveltyDeciles(measure: CONTENT, filter: { toYear: 2002 }) { sample { recentYears } }`,
   );
@@ -124,7 +124,7 @@ test.each([
 
 test('entropy of attention', async () => {
   const view = untrainedView(
-    datasetOf([
+    await datasetOf([
       paper('1', 2000, { concepts: ['a', 'b'] }),
       paper('2', 2000, { concepts: ['a', 'c'] }),
       paper('3', 2000),
@@ -147,7 +147,7 @@ test('entropy of attention', async () => {
 test("citing by similarity, over the citing paper's concepts only", async () => {
   // Over a and b, Home is (900, 900), Near is (1, 0) and Far is (0, 0): cosines with Home of 1, 0.707 and 0.
   const view = untrainedView(
-    datasetOf([
+    await datasetOf([
       ...repeat(900, (i) =>
         paper(`h${i}`, 2000, {
           venue: 'Home',
@@ -175,7 +175,7 @@ test("citing by similarity, over the citing paper's concepts only", async () => 
 test("the correlation of propensities is SciPy's pearsonr of λ worked from θ", async () => {
   const thetas = { a: [0.875, 0.125], b: [0.75, 0.25], c: [0.125, 0.875] };
   const edges = ['ab bc', 'bc bc', 'abc ab', 'ac abc', 'bc ac', 'a ab'].map((pair) => pair.split(' '));
-  const dataset = datasetOf(
+  const dataset = await datasetOf(
     edges.map(([content, context], at) =>
       paper(`${at}`, 2000, { concepts: [...content], cites: [...context] }),
     ),

@@ -6,9 +6,9 @@ import { referencePapers, scoredView } from './scored-corpus.js';
 
 const idsIn = ({ nodes }) => nodes.map(({ id }) => id);
 
-describe('the filter', () => {
+describe('the filter', async () => {
   const view = untrainedView(
-    datasetOf([
+    await datasetOf([
       paper('a', 2000, {
         venue: 'Alpha',
         authors: ['Doe, Jane'],
@@ -100,9 +100,9 @@ describe('the filter', () => {
   });
 });
 
-describe('pages', () => {
+describe('pages', async () => {
   const papers = referencePapers.slice(0, 90);
-  const view = scoredView(papers);
+  const view = await scoredView(papers);
   const page = async (of, args: string) =>
     (await ask(of, `papers(${args}) { nodes { id } pageInfo { hasNextPage endCursor } }`)).papers;
 
@@ -146,10 +146,10 @@ describe('pages', () => {
     const order = 'orderBy: { by: CITATIONS }';
     const after = `after: "${(await page(view, order)).pageInfo.endCursor}"`;
     const recounted = papers.map((one) => ({ ...one, fields: { citationCount: 1 } }));
-    expect((await page(scoredView(papers), `${order}, ${after}`)).nodes).toHaveLength(40);
+    expect((await page(await scoredView(papers), `${order}, ${after}`)).nodes).toHaveLength(40);
     for (const [other, args] of [
-      [scoredView(papers, { id: 'other' }), `${order}, ${after}`],
-      [scoredView(recounted), `${order}, ${after}`],
+      [await scoredView(papers, { id: 'other' }), `${order}, ${after}`],
+      [await scoredView(recounted), `${order}, ${after}`],
       [view, after],
       [view, 'after: "50"'],
     ]) {

@@ -4,7 +4,7 @@ import { ask } from '../../support/views.js';
 import expected from './expected.json' with { type: 'json' };
 import { near, referencePapers, scoredView } from './scored-corpus.js';
 
-const view = scoredView(referencePapers);
+const view = await scoredView(referencePapers);
 const answer = async (field: string) => (await ask(view, `result: ${field}`)).result;
 const fieldsOf = (row: object) => Object.keys(row).join(' ');
 const coefficients = (fit) => Object.fromEntries(fit.map(({ term, coefficient }) => [term, coefficient]));

@@ -14,8 +14,8 @@ export interface ScoredPaper {
 }
 
 /** A synthetic corpus whose scores are given rather than fitted. Paper i has the id `p<i>`. */
-export function scoredView(papers: ScoredPaper[], provenance = {}): CorpusView {
-  const dataset = datasetOf(papers.map(({ year, fields }, index) => paper(`p${index}`, year, fields)));
+export async function scoredView(papers: ScoredPaper[], provenance = {}): Promise<CorpusView> {
+  const dataset = await datasetOf(papers.map(({ year, fields }, index) => paper(`p${index}`, year, fields)));
   const names = new Set(papers.flatMap(({ scores }) => Object.keys(scores)));
   const measures = [...names].map((measure) => {
     const columns = unscoredColumns(papers.length, 'TOO_FEW_KNOWN_NODES');

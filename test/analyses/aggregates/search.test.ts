@@ -9,7 +9,7 @@ import { datasetOf, paper } from '../../support/datasets.js';
 import { ask, untrainedView } from '../../support/views.js';
 
 const JOURNAL = { name: 'The Journal of Examples', abbreviations: ['J EX'] };
-const dataset = datasetOf([
+const dataset = await datasetOf([
   paper('1', 2000, {
     title: 'Über neural networks',
     citationCount: 9,
@@ -87,7 +87,7 @@ test.each([
   ]);
 });
 
-test('the index folds a name as `foldName` does', () => {
+test('the index folds a name as `foldName` does', async () => {
   const names = fc.string({ unit: fc.constantFrom(..."aZ9 -.'&+éß神") }).filter((name) => /[aZ9]/.test(name));
   const foldsAlike = fc.property(fc.array(names), (some) => {
     const builder = new StringsBuilder();
@@ -95,17 +95,19 @@ test('the index folds a name as `foldName` does', () => {
     const folded = indexOfNames(builder.finish()).names;
     expect(some.map((_, at) => stringAt(folded, at))).toEqual(some.map(foldName));
   });
-  fc.assert(foldsAlike, { seed: 1 });
+  await fc.assert(foldsAlike, { seed: 1 });
 });
 
-test('search finds what reading every title finds', () => {
+test('search finds what reading every title finds', async () => {
   const phrase = fc.array(fc.stringMatching(/^[ab]{1,3}$/), { minLength: 1, maxLength: 3 });
-  const findsAlike = fc.property(fc.array(phrase, { maxLength: 9 }), phrase, (titles, words) => {
-    const corpus = datasetOf(titles.map((title, at) => paper(`${at}`, 2000, { title: title.join(' ') })));
+  const findsAlike = fc.asyncProperty(fc.array(phrase, { maxLength: 9 }), phrase, async (titles, words) => {
+    const corpus = await datasetOf(
+      titles.map((title, at) => paper(`${at}`, 2000, { title: title.join(' ') })),
+    );
     const holds = (title: string[]) => words.every((word) => title.some((own) => own.startsWith(word)));
     expect(searchPapers(corpus, words.join(' '), 10).sort()).toEqual(
       [...titles.keys()].filter((at) => holds(titles[at])),
     );
   });
-  fc.assert(findsAlike, { seed: 1, numRuns: 200 });
+  await fc.assert(findsAlike, { seed: 1, numRuns: 200 });
 });

@@ -5,7 +5,7 @@ import { datasetOf, idsOf, paper } from '../../support/datasets.js';
 import { ask, execute, handView, syntheticView, untrainedView } from '../../support/views.js';
 import { near, workedDataset, workedView } from './worked-corpus.js';
 
-describe('a draft, worked by hand', () => {
+describe('a draft, worked by hand', async () => {
   it('is found by names, and scored by the newest model', async () => {
     const { draft } = await ask(
       workedView,
@@ -62,7 +62,7 @@ describe('a draft, worked by hand', () => {
 
   it.each([
     ['an untrained corpus', untrainedView(workedDataset), 2004],
-    ['an empty corpus', untrainedView(datasetOf([])), 2004],
+    ['an empty corpus', untrainedView(await datasetOf([])), 2004],
     ['a year without a model', workedView, 2050],
   ])('answers in order for %s', async (_, view, year) => {
     const { draft } = await ask(
@@ -94,7 +94,7 @@ describe('the cohort of a draft', async () => {
   const papersOf = (year: number, count: number, concepts: string[]) =>
     Array.from({ length: count }, (_, at) => paper(`${year}-${concepts.join('')}-${at}`, year, { concepts }));
   const view = await handView(
-    datasetOf([
+    await datasetOf([
       ...papersOf(2000, 60, ['a', 'b']),
       ...papersOf(2001, 30, ['a', 'b']),
       ...papersOf(2001, 10, ['a', 'c']),

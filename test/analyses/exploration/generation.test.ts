@@ -68,7 +68,7 @@ describe('unmade combinations', () => {
         const papers = [...made, ...ids.map((id) => [id])].map((concepts, at) =>
           paper(`${at}`, 2000, { concepts }),
         );
-        const view = await handView(datasetOf(papers), { years: [2001], content });
+        const view = await handView(await datasetOf(papers), { years: [2001], content });
         const novelties = ids
           .flatMap((a) => ids.flatMap((b) => ids.filter((c) => a < b && b < c).map((c) => [a, b, c])))
           .filter((triple) => !made.some((set) => triple.every((id) => set.includes(id))))

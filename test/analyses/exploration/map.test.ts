@@ -9,7 +9,7 @@ const POINTS = 'points { node { id } x y fieldIndex }';
 const gap = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** Three planted groups of 30 concepts, each leaning to its own dimension. An id starts with its group. */
-function plantedView(noise = 1) {
+async function plantedView(noise = 1) {
   const random = seededRandom(1);
   const content = Object.fromEntries(
     Array.from({ length: 90 }, (_, at) => {
@@ -17,7 +17,7 @@ function plantedView(noise = 1) {
       return [`${at % 3} ${at}`, weights.map((weight) => weight / (weights[0] + weights[1] + weights[2]))];
     }),
   );
-  return handView(datasetOf([paper('1', 2000, { concepts: Object.keys(content) })]), {
+  return handView(await datasetOf([paper('1', 2000, { concepts: Object.keys(content) })]), {
     years: [2000, 2001],
     content,
   });

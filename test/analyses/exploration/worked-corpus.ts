@@ -11,7 +11,7 @@ const THETAS = [
 ];
 const [DOE, ROE, POE] = ['Doe, Jane', 'Roe, Richard', 'Poe, E'];
 
-export const workedDataset = datasetOf([
+export const workedDataset = await datasetOf([
   paper('1', 2000, { venue: 'p', authors: [DOE, ROE], concepts: ['a', 'b'] }),
   paper('2', 2001, { venue: 'q', authors: [DOE] }),
   paper('3', 2001, { venue: 'r', authors: [ROE] }),

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { Worker } from 'node:worker_threads';
 import type { CorpusView } from '../../../analyses/view.js';
+import { toPortable } from '../../../common/portable.js';
 import { startWorker } from '../../../common/workers.js';
 import { LimitError } from '../limits.js';
 import type { Answer, Query } from '../query.js';
@@ -19,7 +20,7 @@ export class Thread {
     private readonly megabytes: number,
   ) {
     this.worker = startWorker(new URL('worker.js', import.meta.url), {
-      workerData: views,
+      workerData: toPortable(views),
       resourceLimits: { maxOldGenerationSizeMb: megabytes },
     });
     // The error itself goes to whoever awaits the next message.

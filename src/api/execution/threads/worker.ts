@@ -2,21 +2,12 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { catalogOf } from '../../../analyses/catalog.js';
 import type { CorpusView } from '../../../analyses/view.js';
+import { fromPortable, type Portable } from '../../../common/portable.js';
 import { Engine } from '../engine.js';
 import type { Query } from '../query.js';
 import { warm } from '../warm.js';
 
-/** The `bytes` of string columns cross to a thread as plain byte arrays. */
-function restoreBuffers(value: unknown): void {
-  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return;
-  if ('bytes' in value && value.bytes instanceof Uint8Array) {
-    value.bytes = Buffer.from(value.bytes.buffer, value.bytes.byteOffset, value.bytes.length);
-  }
-  Object.values(value).forEach(restoreBuffers);
-}
-
-const views = workerData as CorpusView[];
-restoreBuffers(views);
+const views = fromPortable(workerData as Portable<CorpusView[]>);
 const catalog = catalogOf(views);
 const engine = new Engine(() => Promise.resolve(catalog));
 for (const view of views) await warm(engine, view, 'heavy');
