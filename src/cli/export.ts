@@ -1,13 +1,16 @@
 import { Argument, Command, Option } from 'commander';
 import { EXPORT_KINDS, exportCorpus, type ExportRequest } from '../jobs/export/export.js';
+import { checkOutput } from '../jobs/export/output-file.js';
 import { EXPORT_FORMATS, formatOf } from '../jobs/export/table.js';
+import { forceOption } from './force-option.js';
 import { report } from './output.js';
 import { corpusOption, jsonOption, wholeNumber, withDatabase } from './shared.js';
 
 export const withDestinationOptions = (command: Command): Command =>
   command
     .option('--output <file>', 'where to write; its ending gives the format')
-    .addOption(new Option('--format <name>', 'the format, whatever the ending').choices(EXPORT_FORMATS));
+    .addOption(new Option('--format <name>', 'the format, whatever the ending').choices(EXPORT_FORMATS))
+    .addOption(forceOption());
 
 export const exportCommand = withDestinationOptions(new Command('export').addOption(corpusOption()))
   .summary('write scores, embeddings or papers to a file')
@@ -22,6 +25,7 @@ export const exportCommand = withDestinationOptions(new Command('export').addOpt
   .action(async (kind: ExportRequest['kind'], options: Omit<ExportRequest, 'kind'> & { json?: boolean }) => {
     const { output } = options;
     const format = formatOf(options);
+    if (output) await checkOutput({ ...options, output, kind });
     const result = await withDatabase((database) => exportCorpus(database, { ...options, kind }));
     if (!output) return result.notes.forEach((note) => console.error(note));
     report(options, { output, format, ...result }, ({ corpus, model, notes }) =>

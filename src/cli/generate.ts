@@ -2,11 +2,12 @@ import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { Command } from 'commander';
-import { messageOf, UserError } from '../common/errors.js';
 import { formatCount } from '../common/format.js';
 import { silent, type Progress } from '../common/progress.js';
 import { syntheticPapers } from '../corpus/synthetic/papers.js';
 import { paperLine } from '../formats/json-lines.js';
+import { writeOutput } from '../jobs/export/output-file.js';
+import { forceOption } from './force-option.js';
 import { progressBar, report } from './output.js';
 import { wholeNumber, wholeNumberIn } from './shared.js';
 
@@ -14,6 +15,7 @@ interface Options {
   papers: number;
   seed: number;
   output?: string;
+  force?: boolean;
   json?: boolean;
 }
 
@@ -25,17 +27,17 @@ export const generateCommand = new Command('generate')
   .option('--papers <count>', 'how many papers', wholeNumberIn(1, MOST_PAPERS), 6000)
   .option('--seed <number>', 'the same seed and count give the same papers', wholeNumber, 1)
   .option('--output <file>', 'where to write, gzipped if it ends in .gz (default: standard output)')
+  .addOption(forceOption())
   .option('--json', 'with --output, print the summary as JSON')
   .action(async (options: Options) => {
-    const { papers, seed, output } = options;
+    const { papers, seed, output, force } = options;
     const text = jsonLines(options, output ? progressBar() : silent);
-    try {
-      if (!output) return await pipeline(text, process.stdout);
-      const file = createWriteStream(output);
-      await (output.endsWith('.gz') ? pipeline(text, createGzip({ level: 1 }), file) : pipeline(text, file));
-    } catch (error) {
-      throw new UserError(`Cannot write ${output ?? 'the papers'}: ${messageOf(error)}`);
-    }
+    if (!output) return pipeline(text, process.stdout);
+    await writeOutput({ output, force, kind: 'synthetic papers' }, (path) =>
+      output.endsWith('.gz')
+        ? pipeline(text, createGzip({ level: 1 }), createWriteStream(path))
+        : pipeline(text, createWriteStream(path)),
+    );
     report(
       options,
       { papers, seed, output },

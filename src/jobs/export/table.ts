@@ -1,12 +1,12 @@
-import { createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { setImmediate } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
 import { fileWriter, parquetWriteRows } from 'hyparquet-writer';
 import { UserError } from '../../common/errors.js';
 import { groupsOf } from '../../common/groups.js';
 import { guardCell } from '../../formats/paper-table.js';
+import { writeOutput, writeText, type OutputFile } from './output-file.js';
 
 export const EXPORT_FORMATS = ['csv', 'jsonl', 'parquet'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
@@ -26,6 +26,7 @@ export interface Destination {
   /** Standard output if absent. */
   output?: string;
   format?: ExportFormat;
+  force?: boolean;
 }
 
 const ROWS_A_WRITE = 500;
@@ -54,26 +55,33 @@ function* text({ columns, rows, lines }: Table, format: 'csv' | 'jsonl'): Genera
       yield group.map((row) => `${JSON.stringify(row)}\n`).join('');
 }
 
-/** Streams a table out. A file appears only once it is whole, so a failure leaves an earlier one as it was. */
-export async function writeTable(table: Table, destination: Destination, provenance: object): Promise<void> {
+/** The Parquet writer never waits, so its rows do: otherwise Ctrl-C would go unheard until the end. */
+async function* withPauses(rows: Iterable<Row>): AsyncGenerator<Row> {
+  for (const group of groupsOf(rows, ROWS_A_WRITE)) {
+    yield* group;
+    await setImmediate();
+  }
+}
+
+/** Streams a table to its file (see `writeOutput`), or to standard output. */
+export async function writeTable(
+  table: Table,
+  destination: Destination & Partial<Pick<OutputFile, 'kind' | 'inputs'>>,
+  provenance: object,
+): Promise<void> {
   const format = formatOf(destination);
-  const { output } = destination;
+  const { output, kind = 'table' } = destination;
   if (!output)
     return pipeline(text(table, format === 'csv' ? 'csv' : 'jsonl'), process.stdout, { end: false });
-  const unfinished = `${output}.${process.pid}.part`;
-  try {
-    if (format !== 'parquet') await pipeline(text(table, format), createWriteStream(unfinished));
-    else {
-      await parquetWriteRows({
-        writer: fileWriter(unfinished),
-        rows: table.rows,
-        columns: Object.entries(table.columns).map(([name, type]) => ({ name, type })),
-        rowGroupSize: ROWS_A_GROUP,
-        kvMetadata: [{ key: 'surprisal', value: JSON.stringify(provenance) }],
-      });
-    }
-    await rename(unfinished, output);
-  } finally {
-    await rm(unfinished, { force: true });
-  }
+  const file = { ...destination, output, kind };
+  if (format !== 'parquet') return writeText(file, text(table, format));
+  await writeOutput(file, async (path) => {
+    await parquetWriteRows({
+      writer: fileWriter(path),
+      rows: withPauses(table.rows),
+      columns: Object.entries(table.columns).map(([name, type]) => ({ name, type })),
+      rowGroupSize: ROWS_A_GROUP,
+      kvMetadata: [{ key: 'surprisal', value: JSON.stringify(provenance) }],
+    });
+  });
 }
