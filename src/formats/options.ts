@@ -36,4 +36,6 @@ export interface ReadOptions {
   sheet?: string;
   /** Also read the works that OpenAlex marks `is_xpac`, whose metadata is sparse. */
   includeXpac?: boolean;
+  /** The choices that the corpus keeps from earlier imports. They stand where the user makes none. */
+  remembered?: Record<string, string>;
 }

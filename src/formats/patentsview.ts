@@ -138,7 +138,7 @@ const uspc: TableFormat = {
   name: 'PatentsView USPC classes',
   recognises: (columns) => columns.hasAll('patent_id', 'uspc_mainclass_id'),
   reader(columns, reading) {
-    if (!reading.options.concepts?.length) throw new GivesWay(cpc.name, { concepts: ['uspc'] });
+    if (!reading.askedConcepts('PatentsView')) throw new GivesWay(cpc.name, { concepts: ['uspc'] });
     const [mainClass, subclass] = [columns.cell('uspc_mainclass_id'), columns.cell('uspc_subclass_id')];
     // A subclass number means nothing without its class.
     const fullSubclass: Cell = (row) => subclass(row).replace(/^(?=[^/]+$)/, () => `${mainClass(row)}/`);

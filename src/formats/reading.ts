@@ -72,13 +72,21 @@ export class Reading {
     );
   }
 
+  /** The concept fields that the user asks of a format: now, or else in an earlier import of the corpus. */
+  askedConcepts(format: string): string[] | undefined {
+    const { concepts, remembered } = this.options;
+    return concepts?.length ? concepts : remembered?.[`${format} concepts`]?.split(', ');
+  }
+
   /** Those of a format's `fields` that give the concepts: the user's choice, or else `defaults`. */
   conceptFields<Field extends string>(format: string, fields: readonly Field[], defaults: Field[]): Field[] {
-    const wanted = this.options.concepts?.map((name) => name.toLowerCase());
-    const chosen = wanted?.length ? fields.filter((field) => wanted.includes(field.toLowerCase())) : defaults;
-    if (chosen.length < (wanted?.length ?? 0)) {
-      const asked = this.options.concepts?.join(', ');
-      throw this.error(`${format} cannot give concepts from "${asked}". Choose among: ${fields.join(', ')}.`);
+    const asked = this.askedConcepts(format);
+    const wanted = asked?.map((name) => name.toLowerCase());
+    const chosen = wanted ? fields.filter((field) => wanted.includes(field.toLowerCase())) : defaults;
+    if (asked && chosen.length < asked.length) {
+      throw this.error(
+        `${format} cannot give concepts from "${asked.join(', ')}". Choose among: ${fields.join(', ')}.`,
+      );
     }
     this.sink.choice(`${format} concepts`, chosen.join(', '));
     return chosen;

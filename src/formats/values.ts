@@ -1,3 +1,4 @@
+import { foldName } from '../corpus/names.js';
 import type { Named } from '../corpus/record.js';
 
 /** The first four-digit number in a date of any layout. A database may write "20190312", and a spreadsheet "2,019". */
@@ -28,6 +29,16 @@ export function splitList(text: string | undefined, separator: string | RegExp =
 }
 
 export const named = (name: string): Named => ({ name });
+
+/** A term of a closed list that has no ids. Giving it one keeps it from being folded like free text. */
+export const coded = (name: string): Named => ({ name, id: foldName(name) });
+
+/** The bare ORCID at the end of a text or a URL. */
+export const orcidIn = (text = ''): string | undefined =>
+  /(\d{4})-?(\d{4})-?(\d{4})-?(\d{3}[\dX])\/?\s*$/i.exec(text)?.slice(1).join('-').toUpperCase();
+
+/** The first page of a range such as "12-19" or "e12–e19". */
+export const firstPage = (pages = ''): string | undefined => /^[^\s,;–-]+/.exec(pages.trim())?.[0];
 
 export const distinct = (texts: (string | null | undefined)[]): string[] =>
   [...new Set(texts)].filter((text): text is string => Boolean(text));

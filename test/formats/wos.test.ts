@@ -24,6 +24,13 @@ C1 [Doe, Jane; Roe, Rex] Univ Alpha, Dept Clay, Town, Land.
 FU Pot Fund [1; 2]; Kiln Trust
 CR Poe P, 1999, J POTS, V1, P2, DOI 10.5555/a
    [No title captured]
+AB Pots were fired. (C) 2023 Example Ltd. All rights
+   reserved.
+OI Roe, R./0000-0002-1825-0097
+SE Notes on Pots
+CT Pot Meeting
+VL 4
+AR e12
 TC 7
 J9 J POTS
 JI J. Pots
@@ -45,6 +52,12 @@ const FIELDS = {
   C1: '[Doe, Jane; Roe, Rex] Univ Alpha, Dept Clay, Town, Land.; [Roe, Rex] Beta Museum, City, Land.',
   FU: 'Pot Fund [1; 2]; Kiln Trust',
   CR: 'Poe P, 1999, J POTS, V1, P2, DOI 10.5555/a; [No title captured]',
+  AB: 'Pots were fired. (C) 2023 Example Ltd. All rights reserved.',
+  OI: 'Roe, R./0000-0002-1825-0097',
+  SE: 'Notes on Pots',
+  CT: 'Pot Meeting',
+  VL: '4',
+  AR: 'e12',
   TC: '7',
   J9: 'J POTS',
   JI: 'J. Pots',
@@ -63,11 +76,25 @@ const PAPER = {
   doi: '10.5555/b',
   pmid: '12',
   citationCount: 7,
-  venue: { name: 'JOURNAL OF POTS', abbreviations: ['J POTS', 'J. Pots'] },
+  venue: {
+    name: 'JOURNAL OF POTS',
+    abbreviations: ['J POTS', 'J. Pots'],
+    series: 'Notes on Pots',
+    conference: 'Pot Meeting',
+  },
+  abstract: 'Pots were fired.',
+  volume: '4',
+  page: 'e12',
   documentTypes: ['Article', 'Early Access'],
-  authors: [{ name: 'Doe, Jane' }, { name: 'Roe, Rex' }],
+  authors: [
+    { name: 'Doe, Jane', institutions: ['Univ Alpha'] },
+    { name: 'Roe, Rex', orcid: '0000-0002-1825-0097', institutions: ['Univ Alpha', 'Beta Museum'] },
+  ],
   concepts: [{ name: 'clay' }, { name: 'Kiln firing' }, { name: 'BRONZE-AGE' }],
-  references: [{ id: '10.5555/a', context: { name: 'J POTS' }, year: 1999 }, {}],
+  references: [
+    { id: '10.5555/a', context: { name: 'J POTS' }, year: 1999, author: 'Poe P', volume: '1', page: '2' },
+    {},
+  ],
   funders: ['Pot Fund', 'Kiln Trust'],
   institutions: ['Univ Alpha', 'Beta Museum'],
 };
@@ -112,10 +139,49 @@ test('quotes that a spreadsheet added are taken off', async () => {
 test('the field of the concepts can be chosen, and the choice is recorded', async () => {
   const { papers, choices } = await read(PLAIN, { concepts: ['wc'] });
   expect([papers[0].concepts, choices]).toEqual([
-    [{ name: 'Archaeology' }],
+    [{ name: 'Archaeology', id: 'archaeology' }],
     { 'Web of Science concepts': 'WC' },
   ]);
   await expect(read(PLAIN, { concepts: ['mesh'] })).rejects.toThrow(/Choose among: keywords, DE, ID, WC, SC/);
+});
+
+test('a corpus keeps its choice of concepts until the user makes another', async () => {
+  const remembered = { 'Web of Science concepts': 'ID, WC' };
+  const names = async (concepts?: string[]) =>
+    (await read(PLAIN, { remembered, concepts })).papers[0].concepts?.map(({ name }) => name);
+  expect(await names()).toEqual(['BRONZE-AGE', 'Archaeology']);
+  expect(await names(['DE'])).toEqual(['clay', 'Kiln firing']);
+});
+
+const [ONE, TWO] = ['0000-0001-0000-0001', '0000-0002-0000-000X'];
+
+test.each([
+  ['another order and spelling', 'Doe, Jane A.; Röe, Rex', `ROE, Rex/${TWO}; Doe, J/${ONE}`, [ONE, TWO]],
+  ['initials that fit two authors', 'Doe, Jane; Doe, J', `Doe, J/${ONE}`, [undefined, undefined]],
+  ['a full name among namesakes', 'Doe, Jane; Doe, John', `Doe, John/${ONE}`, [undefined, ONE]],
+  ['another given name', 'Doe, Jane', `Doe, John/${ONE}`, [undefined]],
+  ['two profiles for one author', 'Doe, Jane', `Doe, Jane/${ONE}; Doe, J/${TWO}`, [undefined]],
+  ['a profile without a name', 'Doe, Jane', `, /${ONE}; /${TWO}`, [undefined]],
+])('an ORCID goes only to the author whom it must mean: %s', async (_, authors, ids, expected) => {
+  const { papers } = await read(plain(`AF ${authors}\nOI ${ids}\nPY 2001\nUT WOS:1`));
+  expect(papers[0].authors?.map(({ orcid }) => orcid)).toEqual(expected);
+});
+
+test("an author's address takes its full name from C3, and not its parent's", async () => {
+  const { papers } = await read(
+    plain(`AF Doe, Jane; Roe, Rex; Poe, Pat
+C1 [Doe, Jane] Univ Alpha Northtown, Dept Clay, Land.
+   [Roe, Rex] NPI, City, Land.
+   [Poe, Pat] Kiln Co, City, Land.
+C3 University of Alpha System; University of Alpha Northtown; National Pot Institute
+PY 2001
+UT WOS:1`),
+  );
+  expect(papers[0].authors?.map(({ institutions }) => institutions)).toEqual([
+    ['University of Alpha Northtown'],
+    ['National Pot Institute'],
+    undefined,
+  ]);
 });
 
 test('overlapping exports give one paper, whose keywords and journal are each one node', async () => {
@@ -173,5 +239,15 @@ test.each([
   ['Doe J, 2001, THESIS', undefined, 2001, undefined],
   ['Doe J, 2001', undefined, 2001, undefined],
 ])('the reference %s', (text, name, year, id) => {
-  expect(parseReference(text)).toEqual({ context: name && { name }, year, id });
+  expect(parseReference(text)).toMatchObject({ context: name && { name }, year, id });
+});
+
+test.each([
+  ['Doe, Jane, 2001, J POTS, V3, P4', 'Doe, Jane', '3', '4'],
+  ['Doe J, 2001, J POTS, V3, pE12, DOI 10.5555/a', 'Doe J', '3', 'E12'],
+  ['[Anonymous], 2001, J POTS, V3, ARTN 104', undefined, '3', '104'],
+  ['2001, J POTS, P4', undefined, undefined, '4'],
+  ['Doe J, 2001, J POTS, V3, PII S0001', 'Doe J', '3', undefined],
+])('the author, volume and page of %s', (text, author, volume, page) => {
+  expect(parseReference(text)).toMatchObject({ author, volume, page });
 });

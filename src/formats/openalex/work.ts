@@ -76,7 +76,7 @@ const displayNames = (entities: JsonObject[]): string[] =>
 
 /** Turns OpenAlex works, from files or from the API, into papers. */
 export function workReader(reading: Reading): (work: JsonObject) => void {
-  const chosen = reading.options.concepts?.length
+  const chosen = reading.askedConcepts('OpenAlex')
     ? reading.conceptFields('OpenAlex', CONCEPT_FIELDS, [])
     : undefined;
   function defaultFields(work: JsonObject): ConceptField[] {

@@ -1,5 +1,8 @@
+import { plainAbstract } from '../abstract.js';
 import type { Reading } from '../reading.js';
-import { distinct, named, splitList, yearIn } from '../values.js';
+import { coded, distinct, named, splitList, yearIn } from '../values.js';
+import { addInstitutions } from './addresses.js';
+import { addProfileIds } from './authors.js';
 import { parseReference } from './reference.js';
 
 /** A record's value for a two-letter tag, with the items of a list parted by "; ". Blank if it has none. */
@@ -17,6 +20,11 @@ export function wosRecordReader(reading: Reading): (field: Fields, references: s
     if (sourceless > 0) reading.sink.tally('Web of Science references that name no source', sourceless);
     const abbreviations = distinct([field('J9'), field('JI')]);
     const venue = field('SO') || abbreviations[0];
+    const authors = splitList(field('AF') || field('AU'))
+      .filter((name) => name.toLowerCase() !== '[anonymous]')
+      .map(named);
+    addProfileIds(authors, field('OI'), field('RI'));
+    const institutions = addInstitutions(authors, field('C1'), field('C3'));
     reading.paper({
       source: 'wos',
       // Exports from before 2011 give the same numbers under the product's earlier name.
@@ -24,24 +32,30 @@ export function wosRecordReader(reading: Reading): (field: Fields, references: s
       year: yearIn(field('PY') || field('EA') || field('EY')),
       // Newer exports mark italics, subscripts and superscripts.
       title: field('TI')?.replace(/<\/?(?:i|b|sub|sup)>/gi, '') || undefined,
+      abstract: plainAbstract(field('AB')),
       doi: field('DI') || undefined,
       pmid: field('PM') || undefined,
       citationCount: reading.citationCount(field('TC')),
-      venue: venue ? { name: venue, abbreviations } : undefined,
+      venue: venue
+        ? {
+            name: venue,
+            abbreviations,
+            series: field('SE') || undefined,
+            conference: field('CT') || undefined,
+          }
+        : undefined,
+      volume: field('VL') || undefined,
+      page: field('BP') || field('AR') || undefined,
       documentTypes: splitList(field('DT')),
-      authors: splitList(field('AF') || field('AU'))
-        .filter((name) => name.toLowerCase() !== '[anonymous]')
-        .map(named),
-      concepts: splitList(conceptTags.map(field).join(';')).map(named),
+      authors,
+      concepts: conceptTags.flatMap((tag) =>
+        splitList(field(tag)).map(tag === 'WC' || tag === 'SC' ? coded : named),
+      ),
       references,
-      funders: distinct(splitList(withoutBrackets(field('FU')))),
-      institutions: distinct(field('C3') ? splitList(field('C3')) : organisationsIn(field('C1'))),
+      funders: distinct(splitList(withoutGrants(field('FU')))),
+      institutions,
     });
   };
 }
 
-/** Brackets hold grant numbers in `FU`, and authors in `C1`. */
-const withoutBrackets = (text: string): string => text.replace(/\[[^[\]]*\]/g, '');
-
-const organisationsIn = (addresses: string): string[] =>
-  splitList(withoutBrackets(addresses)).map((address) => address.split(',', 1)[0]);
+const withoutGrants = (funding: string): string => funding.replace(/\[[^[\]]*\]/g, '');

@@ -5,6 +5,8 @@ const YEAR = /(?:^|, )[12]\d{3}(?=, |$)/g;
 const DETAILS =
   /, (?:[VPp]\[?[A-Za-z]{0,4}[-.]?\d|[VPp][IVXLCivxlc]+(?:,|$)|V[A-Z][a-z]*(?:,|$)|DOI |ARTN |PII |UNSP |Patent No)/g;
 const DOI = /DOI \[?(?:DOI |https?:\/\/[a-z.]+\/)*(10\.\d{4,9}\/(?:[^\s,]|,(?! ))+)/g;
+const VOLUME = /, V([^\s,]+)(?=,|$)/y;
+const PAGE = /, (?:[Pp]|ARTN |UNSP )([^\s,]+)(?=,|$)/g;
 /** A note that the work is in press, or the brackets and first half of a bilingual name. */
 const DECORATION = /^IN PRESS | IN PRESS$|^\[[^,]*, (.+)\]$/;
 /** Kinds of document, which would otherwise rank among the most cited journals. */
@@ -27,10 +29,14 @@ export function parseReference(text: string): Reference {
   const name =
     source.startsWith('[') || source.includes('IN PRESS') ? source.replace(DECORATION, '$1') : source;
   const doi = details ? find(DOI, text, end)?.[1] : undefined;
+  const author = yearEnd > 6 ? text.slice(0, yearEnd - 6) : undefined;
   return {
     id: doi?.endsWith(']') ? doi.slice(0, -1) : doi,
     context: name && !NO_SOURCE.test(name) ? { name } : undefined,
     year: yearEnd ? Number(text.slice(yearEnd - 4, yearEnd)) : undefined,
+    author: author?.startsWith('[Anon') ? undefined : author,
+    volume: details ? find(VOLUME, text, end)?.[1] : undefined,
+    page: details ? find(PAGE, text, end)?.[1] : undefined,
   };
 }
 
