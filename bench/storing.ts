@@ -29,7 +29,7 @@ const MERGE = `UNWIND $rows AS row WITH row, row.own AS own
   ${merged('venues', 'Context', '(p)-[:PUBLISHED_IN]->(n)')}
   ${merged('contexts', 'Context', '(p)-[cites:CITES]->(n) SET cites.years = toIntegerList(node[2])')}`;
 
-async function mergeLoader(database: Database, corpus: string, { dataset, papers }: SettledCorpus) {
+async function mergeLoader(database: Database, corpus: string, { dataset }: SettledCorpus) {
   await migrate(database);
   const named = (facet: Facet, node: number) => [stringAt(facet.ids, node), stringAt(facet.names, node)];
   const nodes = (facet: Facet, paper: number) =>
@@ -39,7 +39,7 @@ async function mergeLoader(database: Database, corpus: string, { dataset, papers
       const paper = start + offset;
       const years = citedYears(dataset, paper);
       return {
-        own: paperProperties(dataset, papers, paper),
+        own: paperProperties(dataset, paper),
         authors: nodes(dataset.authors, paper),
         concepts: nodes(dataset.concepts, paper),
         venues: venue === NONE ? [] : [named(dataset.contexts, venue)],

@@ -7,7 +7,7 @@ import { BundleReader } from '../store/bundles.js';
 import { storedCatalog } from '../store/catalog.js';
 import { forget, pendingPaperCount, readStates, withdraw, type CorpusState } from '../store/corpus-state.js';
 import type { Database } from '../store/database.js';
-import { deleteGraph } from '../store/graph/sync.js';
+import { deleteGraph } from '../store/graph/delete-graph.js';
 import { withLease } from '../store/lease.js';
 
 export interface CorpusSummary {

@@ -9,7 +9,7 @@ import type { Sources } from '../corpus/sources.js';
 import { saveBundle } from '../store/bundles.js';
 import { markGraph, publish, readState, type CorpusState } from '../store/corpus-state.js';
 import type { Database } from '../store/database.js';
-import { syncGraph } from '../store/graph/sync.js';
+import { writeGraph } from '../store/graph/write-graph.js';
 import { withLease, type Lease } from '../store/lease.js';
 import { checkCorpusName, storedSources } from './corpora.js';
 import { importReport, type ImportReport, type Outcome } from './import-report.js';
@@ -65,7 +65,8 @@ export async function storeCorpus(
   corpus: SettledCorpus,
   progress: Progress,
 ): Promise<Outcome> {
-  await syncGraph(lease, corpus, progress);
+  await lease.write((run) => markGraph(run, lease.corpus, false));
+  await writeGraph(lease, { before: null, after: corpus.dataset, generation: 1, isNew: false }, progress);
   progress('Storing columns', 0, 1);
   const data = {
     dataset: await saveBundle(lease, corpus.dataset),

@@ -4,15 +4,13 @@ import { UserError } from '../common/errors.js';
 import type { Progress } from '../common/progress.js';
 import { recordOf } from '../common/record-of.js';
 import type { Dataset } from '../corpus/dataset.js';
-import { JoinedPapers } from '../corpus/join.js';
-import type { Sources } from '../corpus/sources.js';
 import { HYPERGRAPHS, type HypergraphName } from '../measures/hypergraphs.js';
 import type { FitSettings } from '../model/settings.js';
 import { BundleReader, saveBundle } from '../store/bundles.js';
 import { markGraph, publish, readState, type CorpusState } from '../store/corpus-state.js';
 import type { Database } from '../store/database.js';
 import { writeEmbeddings } from '../store/graph/embeddings.js';
-import { syncGraph } from '../store/graph/sync.js';
+import { writeGraph } from '../store/graph/write-graph.js';
 import { withLease } from '../store/lease.js';
 import { buildModel, type Fits, type ModelRequest } from './build-model.js';
 import { noSuchCorpus } from './corpora.js';
@@ -66,7 +64,7 @@ export function trainCorpus(
   return withLease(database, corpus, 'train', async (lease) => {
     const { state, graphIsCurrent } = await readState(lease);
     if (!state) throw await noSuchCorpus(database, corpus);
-    const { sources, dataset: storedDataset, dataDigest, paperCount } = state.imported;
+    const { dataset: storedDataset, dataDigest, paperCount } = state.imported;
     if (paperCount === 0) throw new UserError(`"${corpus}" is empty. Import papers into it first.`);
     const reader = new BundleReader(database, corpus);
     const dataset = await reader.load<Dataset>(storedDataset);
@@ -79,11 +77,7 @@ export function trainCorpus(
 
     // An import that was cut short has left the graph ahead of the data.
     if (!graphIsCurrent)
-      await syncGraph(
-        lease,
-        { dataset, papers: new JoinedPapers(await reader.load<Sources>(sources)) },
-        progress,
-      );
+      await writeGraph(lease, { before: null, after: dataset, generation: 1, isNew: false }, progress);
     progress('Writing embeddings back', 0, 1);
     const trained = {
       dataset: storedDataset,

@@ -14,15 +14,22 @@ export interface Address {
 /** Runs one statement, and gives its rows as lists of columns. Numbers are sent as floats. */
 export type Run = <Row extends unknown[] = never>(cypher: string, parameters?: object) => Promise<Row[]>;
 
+export interface ReadOptions {
+  /** Neo4j ends the statement after this long, and the read fails with `LIMIT_EXCEEDED`. */
+  timeoutMs?: number;
+}
+
 const CONNECT_TIMEOUT_MS = 4000;
 
 const isTransient = (error: unknown) => error instanceof Neo4jError && neo4j.isRetryableError(error);
 const isDeadlock = (error: unknown) => error instanceof Neo4jError && error.code.endsWith('DeadlockDetected');
 
 const runner =
-  (target: Pick<Session, 'run'>): Run =>
+  (target: Pick<Session, 'run'>, timeout?: number): Run =>
   async <Row>(cypher: string, parameters = {}) =>
-    (await target.run(cypher, parameters)).records.map((record) => [...record.values()] as Row);
+    (await target.run(cypher, parameters, { timeout: timeout && Math.ceil(timeout) })).records.map(
+      (record) => [...record.values()] as Row,
+    );
 
 /** A pool of connections to Neo4j. Reads go to read replicas, and see this process's own writes. */
 export class Database {
@@ -49,8 +56,12 @@ export class Database {
   }
 
   /** One more try covers a pooled connection that a restart has closed, and still fails fast. */
-  readonly read: Run = (cypher, parameters) =>
-    this.inSession('READ', (session) => runner(session)(cypher, parameters), {
+  readonly read = <Row extends unknown[] = never>(
+    cypher: string,
+    parameters?: object,
+    { timeoutMs }: ReadOptions = {},
+  ): Promise<Row[]> =>
+    this.inSession('READ', (session) => runner(session, timeoutMs)<Row>(cypher, parameters), {
       retries: 1,
       minTimeout: 50,
       shouldRetry: isTransient,
@@ -89,7 +100,10 @@ export class Database {
       const session = this.driver.session({
         defaultAccessMode,
         database: this.address.database,
-        bookmarkManager: this.driver.executeQueryBookmarkManager,
+        // Only a cluster can lag. A single server whose store was replaced would wait for ever for an old bookmark.
+        bookmarkManager: /^neo4j/i.test(this.address.uri)
+          ? this.driver.executeQueryBookmarkManager
+          : undefined,
         fetchSize: -1,
       });
       try {
@@ -111,6 +125,20 @@ export class Database {
     if (/no space left|disk quota|not enough space/i.test(messageOf(cause))) {
       return unavailable(
         "Neo4j's disk is full. Free some space, restart Neo4j and run the command again. Stored data is as it was.",
+      );
+    }
+    if (code.includes('TransactionTimedOut')) {
+      return new UserError('Neo4j did not answer within the time limit. Ask for less.', 'LIMIT_EXCEEDED', {
+        cause,
+      });
+    }
+    if (/exceeded the logical size limit/i.test(cause.message)) {
+      return new UserError(
+        "This Neo4j's plan allows no more nodes or relationships. Aura's free tier holds 400,000 relationships, and a " +
+          'paper takes 20 to 50. Delete the corpus with `surprisal corpus delete` and import fewer papers, move to a ' +
+          'larger plan, or unset NEO4J_URI to let Surprisal run its own Neo4j.',
+        'LIMIT_EXCEEDED',
+        { cause },
       );
     }
     if (code.includes('.Security.')) {

@@ -26,10 +26,10 @@ it('serves an empty database without writing to it', async () => {
 it('finishes a migration that was cut short, once, even when two jobs race', async () => {
   await own.write((run) => run('CREATE INDEX surprisal_paper FOR (n:Paper) ON (n.corpus, n.id)'));
   await Promise.all([migrate(own), migrate(own)]);
-  expect(await appliedMigrations(own)).toEqual([1]);
+  expect(await appliedMigrations(own)).toEqual([1, 2]);
   expect(
     await own.read("SHOW INDEXES YIELD name WHERE name STARTS WITH 'surprisal' RETURN count(*)"),
-  ).toEqual([[8]]);
+  ).toEqual([[11]]);
   const write = vi.spyOn(own, 'write');
   await migrate(own);
   expect(write).not.toHaveBeenCalled();
@@ -38,7 +38,7 @@ it('finishes a migration that was cut short, once, even when two jobs race', asy
 
 it('follows neo4j:// routing, and says what is wrong with a login or a database name', async () => {
   const routed = await connect({ ...own.address, uri: own.address.uri.replace(/^bolt/, 'neo4j') });
-  expect(await appliedMigrations(routed).finally(() => routed.close())).toEqual([1]);
+  expect(await appliedMigrations(routed).finally(() => routed.close())).toEqual([1, 2]);
   await expect(connect({ ...own.address, password: 'wrong' })).rejects.toThrow(
     'Check NEO4J_USERNAME, NEO4J_PASSWORD',
   );

@@ -1,3 +1,5 @@
+import type { Lease } from '../lease.js';
+
 /** Runs `work` on consecutive ranges below `total`. Two are in flight, so one is prepared while one is written. */
 export async function inBatches(
   total: number,
@@ -17,4 +19,20 @@ export async function inBatches(
   const lanes = Array.from({ length: inFlight }, lane);
   await Promise.allSettled(lanes);
   await Promise.all(lanes);
+}
+
+/** Repeats a statement that has a `LIMIT`, each time in its own transaction, until it matches nothing. */
+export async function untilNoneLeft(
+  lease: Lease,
+  statement: string,
+  parameters: object = {},
+  advance?: (count: number) => void,
+): Promise<void> {
+  for (;;) {
+    const [[count]] = await lease.write((run) =>
+      run<[number]>(`${statement} RETURN count(*)`, { corpus: lease.corpus, ...parameters }),
+    );
+    if (count === 0) return;
+    advance?.(count);
+  }
 }

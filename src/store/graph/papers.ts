@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { paperCount, type Dataset, type Facet } from '../../corpus/dataset.js';
-import type { JoinedPapers } from '../../corpus/join.js';
 import { listAt, NONE } from '../../corpus/lists.js';
 import { stringAt } from '../../corpus/strings.js';
 import { textAt } from '../../corpus/texts.js';
@@ -15,14 +14,11 @@ const HALF_DIGEST = 11;
 /** Neo4j's own id of each node, by its index in the dataset. */
 export type LinkTargets = Record<'authors' | 'concepts' | 'contexts', ArrayLike<number>>;
 
-export function paperProperties(dataset: Dataset, papers: JoinedPapers, paper: number) {
+export function paperProperties(dataset: Dataset, paper: number) {
   const orAbsent = (list: string[]) => (list.length > 0 ? list : null);
   const names = (facet: Facet) =>
     orAbsent(Array.from(listAt(facet.ofPaper, paper), (node) => stringAt(facet.names, node)));
-  const citedIds: string[] = [];
-  papers.forEachReference(paper, (key) => {
-    if (key !== NONE) citedIds.push(stringAt(papers.sources.pool, key));
-  });
+  const citedIds = textAt(dataset.citedIds, paper).split('\n').filter(Boolean);
   return [
     stringAt(dataset.ids, paper),
     dataset.years[paper],
@@ -96,7 +92,7 @@ const digestOf = (value: unknown) =>
  */
 export async function storePapers(
   lease: Lease,
-  { dataset, papers }: { dataset: Dataset; papers: JoinedPapers },
+  dataset: Dataset,
   targets: LinkTargets,
   advance: (count: number) => void,
 ): Promise<number[]> {
@@ -118,7 +114,7 @@ export async function storePapers(
       link: [],
     };
     for (let paper = start; paper < end; paper++) {
-      const own = paperProperties(dataset, papers, paper);
+      const own = paperProperties(dataset, paper);
       const links = paperLinks(dataset, targets, paper);
       const digest = digestOf(own) + digestOf(links);
       const internalId = internalIds[paper];

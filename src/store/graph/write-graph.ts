@@ -1,10 +1,7 @@
 import type { Progress } from '../../common/progress.js';
 import { nodeCount, paperCount, type Dataset } from '../../corpus/dataset.js';
-import type { JoinedPapers } from '../../corpus/join.js';
-import { StringTableBuilder } from '../../corpus/strings.js';
-import { markGraph } from '../corpus-state.js';
 import type { Lease } from '../lease.js';
-import { deleteNodes, findStoredNodes, storeNodes, type Label } from './nodes.js';
+import { deleteNodes, storeNodes, type Label } from './nodes.js';
 import { storePapers } from './papers.js';
 
 function stepOf(progress: Progress, step: string, total: number): (count: number) => void {
@@ -21,14 +18,22 @@ async function deleteStale(lease: Lease, stale: [Label, number[]][], progress: P
   for (const [label, ids] of stale) await deleteNodes(lease, label, ids, advance);
 }
 
-/** Makes the property graph match the dataset, writing only what differs. */
-export async function syncGraph(
+export interface GraphChange {
+  /** The dataset that the graph is known to match. Null if the corpus is new, or if that is not known. */
+  before: Dataset | null;
+  after: Dataset;
+  /** Rises with each attempt at an import. */
+  generation: number;
+  /** Whether the graph holds nothing of this corpus, not even from an import that was cut short. */
+  isNew: boolean;
+}
+
+/** Makes the property graph match `after`, writing only what differs. */
+export async function writeGraph(
   lease: Lease,
-  corpus: { dataset: Dataset; papers: JoinedPapers },
+  { after: dataset }: GraphChange,
   progress: Progress,
 ): Promise<void> {
-  const { dataset } = corpus;
-  await lease.write((run) => markGraph(run, lease.corpus, false));
   const total = nodeCount(dataset.authors) + nodeCount(dataset.concepts) + nodeCount(dataset.contexts);
   const advance = stepOf(progress, 'Storing authors, concepts and contexts', total);
   const authors = await storeNodes(lease, 'Author', dataset.authors, advance);
@@ -41,7 +46,7 @@ export async function syncGraph(
   };
   const stalePapers = await storePapers(
     lease,
-    corpus,
+    dataset,
     targets,
     stepOf(progress, 'Storing papers', paperCount(dataset)),
   );
@@ -55,13 +60,4 @@ export async function syncGraph(
     ],
     progress,
   );
-}
-
-export async function deleteGraph(lease: Lease, progress: Progress): Promise<void> {
-  const noIds = new StringTableBuilder().finish();
-  const stale: [Label, number[]][] = [];
-  for (const label of ['Paper', 'Author', 'Concept', 'Context'] as const) {
-    stale.push([label, (await findStoredNodes(lease, label, noIds, 'name', () => undefined)).stale]);
-  }
-  await deleteStale(lease, stale, progress);
 }
