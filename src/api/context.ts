@@ -1,16 +1,24 @@
 import DataLoader from 'dataloader';
 import type { Catalog, CatalogSource } from '../analyses/catalog.js';
 import type { CorpusView } from '../analyses/view.js';
+import type { Database } from '../store/database.js';
 import { loadNovelties, type PaperNoveltyParent } from './resolvers/novelty.js';
 import type { PaperParent } from './resolvers/paper.js';
 
-/** What one request's resolvers share. Loaders are made when first used. */
+/** Gives one value for each key, in the order of the keys. */
+export type LoadBatch<Key, Value> = (keys: readonly Key[], request: RequestContext) => Promise<Value[]>;
+
+/** What one request's resolvers share. */
 export class RequestContext {
   private catalogOfRequest?: Promise<Catalog>;
   private readonly views = new Map<string, Promise<CorpusView | null>>();
-  private noveltyLoader?: DataLoader<PaperParent, PaperNoveltyParent>;
+  private readonly loaders = new Map<unknown, unknown>();
 
-  constructor(private readonly source: CatalogSource) {}
+  constructor(
+    private readonly source: CatalogSource,
+    /** Absent where the corpora are held in memory alone. */
+    readonly database?: Database,
+  ) {}
 
   catalog(): Promise<Catalog> {
     return (this.catalogOfRequest ??= this.source());
@@ -23,7 +31,15 @@ export class RequestContext {
     return view;
   }
 
+  /** This request's loader for `load`, which must be one function for all requests. It batches, and caches nothing. */
+  loader<Key, Value>(load: LoadBatch<Key, Value>): DataLoader<Key, Value> {
+    if (!this.loaders.has(load)) {
+      this.loaders.set(load, new DataLoader<Key, Value>((keys) => load(keys, this), { cache: false }));
+    }
+    return this.loaders.get(load) as DataLoader<Key, Value>;
+  }
+
   get novelties(): DataLoader<PaperParent, PaperNoveltyParent> {
-    return (this.noveltyLoader ??= new DataLoader(loadNovelties, { cache: false }));
+    return this.loader(loadNovelties);
   }
 }

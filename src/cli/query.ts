@@ -44,7 +44,7 @@ export const queryCommand = new Command('query')
     const query = await queryText(text, file);
     const values = { ...parseVariables(variables), ...(corpus !== undefined && { corpus }) };
     const result = await withDatabase((database) =>
-      runQuery(storedCatalog(database), query, values, operation),
+      runQuery(storedCatalog(database), query, values, { operationName: operation, database }),
     );
     report({ json: true }, result, String);
     if (result.errors) process.exitCode = 1;

@@ -87,6 +87,7 @@ export async function serve(
     const server = await startServer({
       ...accessOptions(options),
       source,
+      database,
       port,
       timeLimit,
       rateLimit,

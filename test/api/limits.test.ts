@@ -92,7 +92,7 @@ describe('a request past a limit is refused, and the limit is named', () => {
 
   test('only the operation that runs is weighed', async () => {
     const text = `query Cheap { __typename } ${fanOut(3, 50).replace('query', 'query Dear')}`;
-    const run = (name?: string) => runQuery(sourceOf([view]), text, {}, name);
+    const run = (name?: string) => runQuery(sourceOf([view]), text, {}, { operationName: name });
     expect(await run('Cheap')).toEqual({ data: { __typename: 'Query' } });
     expect((await run('Dear')).errors?.[0].extensions?.limit).toBe('cost');
     expect((await run()).errors?.[0].message).toContain('Cheap, Dear');

@@ -21,7 +21,7 @@ const found = (pattern: RegExp) =>
 beforeAll(() => prepareDemo(database, silent));
 
 it.each(found(/```graphql\n(.*?)```/gs))('answers the query in %s from the demo corpus', async (_, query) => {
-  const result = await runQuery(storedCatalog(database), query, { corpus: DEMO_CORPUS });
+  const result = await runQuery(storedCatalog(database), query, { corpus: DEMO_CORPUS }, { database });
   expect(result).toEqual({ data: { corpus: expect.any(Object) } });
 });
 

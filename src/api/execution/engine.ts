@@ -1,6 +1,7 @@
 import { GraphQLError, parse } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import type { CatalogSource } from '../../analyses/catalog.js';
+import type { Database } from '../../store/database.js';
 import { RequestContext } from '../context.js';
 import { createSchema } from '../schema.js';
 import { answerOf, refusal } from './errors.js';
@@ -37,6 +38,7 @@ export class Engine {
   constructor(
     private readonly source: CatalogSource,
     private readonly runHeavy?: (query: Query) => Promise<Answer>,
+    private readonly database?: Database,
   ) {}
 
   /** Throws if the text cannot be parsed or is too large. */
@@ -61,7 +63,7 @@ export class Engine {
       const errors = plan.validate();
       if (errors.length > 0) return answerOf({ errors }, 'GRAPHQL_VALIDATION_FAILED');
       if (plan.isHeavy(query) && this.runHeavy) return await this.runHeavy(query);
-      return answerOf(await plan.run(query, new RequestContext(this.source)));
+      return answerOf(await plan.run(query, new RequestContext(this.source, this.database)));
     } catch (error) {
       return refusal(error);
     }

@@ -7,6 +7,7 @@ import express, { type Express } from 'express';
 import { destination, pino, type Logger } from 'pino';
 import type { CatalogSource } from '../../analyses/catalog.js';
 import { messageOf, UserError } from '../../common/errors.js';
+import type { Database } from '../../store/database.js';
 import { Engine } from '../execution/engine.js';
 import { most } from '../execution/limits.js';
 import { ThreadPool } from '../execution/threads/pool.js';
@@ -18,6 +19,7 @@ import { addRoutes } from './routes.js';
 
 export interface ServerOptions extends AccessOptions {
   source: CatalogSource;
+  database?: Database;
   /** 0 picks a free one. */
   port: number;
   /** Seconds for a heavy query. */
@@ -68,8 +70,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { source, host, timeLimit = most('time'), rateLimit = most('rate') } = options;
   const { logger = pino(destination(2)) } = options;
   const access = accessOf(options);
-  const pool = new ThreadPool(source, timeLimit);
-  const apollo = createApollo(new Engine(source, (query) => pool.answer(query)), logger);
+  const pool = new ThreadPool(source, timeLimit, undefined, options.database?.address);
+  const apollo = createApollo(new Engine(source, (query) => pool.answer(query), options.database), logger);
   const app = express();
   const httpServer = serverFor(app);
   apollo.addPlugin(ApolloServerPluginDrainHttpServer({ httpServer, stopGracePeriodMillis: GRACE_MS }));

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { CatalogSource } from '../../../analyses/catalog.js';
 import { UserError } from '../../../common/errors.js';
+import type { Address } from '../../../store/connection.js';
 import { LimitError, most } from '../limits.js';
 import type { Answer, Query } from '../query.js';
 import { loadViews } from '../warm.js';
@@ -25,6 +26,7 @@ export class ThreadPool {
     private readonly source: CatalogSource,
     private readonly timeLimit: number,
     private readonly memoryLimit = most('memory'),
+    private readonly address?: Address,
   ) {}
 
   get waitingCount(): number {
@@ -71,7 +73,7 @@ export class ThreadPool {
     if (seat.thread?.serves(views)) return seat.thread;
     await seat.thread?.end();
     if (this.isStopped) throw new UserError('The server is stopping. Try again shortly.', 'UNAVAILABLE');
-    seat.thread = new Thread(views, this.memoryLimit);
+    seat.thread = new Thread(views, this.memoryLimit, this.address);
     await seat.thread.ready;
     return seat.thread;
   }

@@ -3,6 +3,7 @@ import type { Worker } from 'node:worker_threads';
 import type { CorpusView } from '../../../analyses/view.js';
 import { toPortable } from '../../../common/portable.js';
 import { startWorker } from '../../../common/workers.js';
+import type { Address } from '../../../store/connection.js';
 import { LimitError } from '../limits.js';
 import type { Answer, Query } from '../query.js';
 
@@ -18,9 +19,10 @@ export class Thread {
   constructor(
     private readonly views: CorpusView[],
     private readonly megabytes: number,
+    address?: Address,
   ) {
     this.worker = startWorker(new URL('worker.js', import.meta.url), {
-      workerData: toPortable(views),
+      workerData: { portable: toPortable(views), address },
       resourceLimits: { maxOldGenerationSizeMb: megabytes },
     });
     // The error itself goes to whoever awaits the next message.

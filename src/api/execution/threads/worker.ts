@@ -3,13 +3,15 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { catalogOf } from '../../../analyses/catalog.js';
 import type { CorpusView } from '../../../analyses/view.js';
 import { fromPortable, type Portable } from '../../../common/portable.js';
+import { Database, type Address } from '../../../store/connection.js';
 import { Engine } from '../engine.js';
 import type { Query } from '../query.js';
 import { warm } from '../warm.js';
 
-const views = fromPortable(workerData as Portable<CorpusView[]>);
+const { portable, address } = workerData as { portable: Portable<CorpusView[]>; address?: Address };
+const views = fromPortable(portable);
 const catalog = catalogOf(views);
-const engine = new Engine(() => Promise.resolve(catalog));
+const engine = new Engine(() => Promise.resolve(catalog), undefined, address && new Database(address));
 for (const view of views) await warm(engine, view, 'heavy');
 
 parentPort?.on('message', (query: Query) => {
