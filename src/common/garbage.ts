@@ -1,7 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 
-setFlagsFromString('--expose-gc');
+let collect: (() => void) | undefined;
 
 /** For after a step that leaves much behind. V8 would keep it until memory runs short, and an idle thread for ever. */
-export const collectGarbage = runInNewContext('gc') as () => void;
+export function collectGarbage(): void {
+  if (!collect) setFlagsFromString('--expose-gc');
+  (collect ??= runInNewContext('gc') as () => void)();
+}

@@ -108,8 +108,8 @@ export interface RecordSink {
    * papers that have none of their own.
    */
   citations(table: string, citingId: string, cited: Reference[]): void;
-  /** Removes the paper, whichever file or earlier import holds it. */
-  deletion(id: string): void;
+  /** Removes that source's record for good, whichever file or import holds it. Without a source, any source's. */
+  deletion(id: string, source?: string): void;
   rule(rule: NameRule): void;
   /** A record that was left out. `reason` is a fixed phrase with its fix; `place` is "file:line". */
   skipped(reason: string, place: string): void;

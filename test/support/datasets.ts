@@ -1,6 +1,6 @@
 import { listAt } from '../../src/corpus/lists.js';
 import { Intake } from '../../src/corpus/intake.js';
-import { settleCorpus } from '../../src/corpus/settle.js';
+import { settleCorpus, type SettledCorpus } from '../../src/corpus/settle.js';
 import { stringAt } from '../../src/corpus/strings.js';
 import type { Dataset, Facet } from '../../src/corpus/dataset.js';
 import type { PaperRecord } from '../../src/corpus/record.js';
@@ -29,12 +29,22 @@ interface ShortFields extends Partial<Omit<PaperRecord, 'venue' | 'authors' | 'c
   cites?: string[];
 }
 
-/** The dataset that importing these records would store. */
-export async function datasetOf(records: Iterable<PaperRecord>): Promise<Dataset> {
-  const intake = new Intake();
-  for (const record of records) intake.paper(record);
-  return settleCorpus(intake).dataset;
+type Step = Iterable<PaperRecord> | ((intake: Intake) => unknown);
+
+/** The corpus after these imports, one after another. A step is its records, or a function that reads into the intake. */
+export async function imported(...steps: Step[]) {
+  let corpus: SettledCorpus | undefined;
+  for (const step of steps) {
+    const intake = new Intake(corpus?.papers.sources);
+    if (typeof step === 'function') await step(intake);
+    else for (const record of step) intake.paper(record);
+    corpus = settleCorpus(intake);
+  }
+  return corpus as SettledCorpus;
 }
+
+/** The dataset that these imports would store. */
+export const datasetOf = async (...steps: Step[]): Promise<Dataset> => (await imported(...steps)).dataset;
 
 export const idsOf = (facet: Facet, paperIndex: number) =>
   [...listAt(facet.ofPaper, paperIndex)].map((node) => stringAt(facet.ids, node));
