@@ -1,4 +1,4 @@
-import neo4j, { Neo4jError, type Driver, type Session } from 'neo4j-driver';
+import neo4j, { Neo4jError, type Driver, type QueryResult, type Session } from 'neo4j-driver';
 import pRetry from 'p-retry';
 import { messageOf, UserError } from '../common/errors.js';
 
@@ -24,12 +24,7 @@ const CONNECT_TIMEOUT_MS = 4000;
 const isTransient = (error: unknown) => error instanceof Neo4jError && neo4j.isRetryableError(error);
 const isDeadlock = (error: unknown) => error instanceof Neo4jError && error.code.endsWith('DeadlockDetected');
 
-const runner =
-  (target: Pick<Session, 'run'>, timeout?: number): Run =>
-  async <Row>(cypher: string, parameters = {}) =>
-    (await target.run(cypher, parameters, { timeout: timeout && Math.ceil(timeout) })).records.map(
-      (record) => [...record.values()] as Row,
-    );
+const rowsOf = <Row>({ records }: QueryResult): Row[] => records.map((record) => [...record.values()] as Row);
 
 /** A pool of connections to Neo4j. Reads go to read replicas, and see this process's own writes. */
 export class Database {
@@ -61,17 +56,24 @@ export class Database {
     parameters?: object,
     { timeoutMs }: ReadOptions = {},
   ): Promise<Row[]> =>
-    this.inSession('READ', (session) => runner(session, timeoutMs)<Row>(cypher, parameters), {
-      retries: 1,
-      minTimeout: 50,
-      shouldRetry: isTransient,
-    });
+    this.inSession(
+      'READ',
+      async (session) =>
+        rowsOf<Row>(await session.run(cypher, parameters, { timeout: timeoutMs && Math.ceil(timeoutMs) })),
+      {
+        retries: 1,
+        minTimeout: 50,
+        shouldRetry: isTransient,
+      },
+    );
 
   /** Runs `work` in one transaction, again if it meets a deadlock or the cluster changes its leader. */
   write<Result>(work: (run: Run) => Promise<Result>): Promise<Result> {
     const inTransaction = async (session: Session) => {
       const transaction = await session.beginTransaction();
-      const result = await work(runner(transaction));
+      const result = await work(async (cypher, parameters) =>
+        rowsOf(await transaction.run(cypher, parameters)),
+      );
       // A commit whose answer was lost may have happened, so it is never repeated.
       await transaction.commit().catch((error: unknown) => {
         throw isDeadlock(error) ? error : this.explain(error);

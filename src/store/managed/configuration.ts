@@ -25,6 +25,8 @@ export async function writeConfiguration(layout: Layout, port: number, pageCache
     'internal.dbms.tx_log.fail_on_corrupted_log_files': 'false',
     // Bounds what a crash leaves to replay, and the log that a large import leaves on disk.
     'db.checkpoint.interval.time': '2m',
+    // How soon a statement that has passed its time limit is ended.
+    'db.transaction.monitor.check.interval': '100ms',
     // Otherwise every stop idles for ten seconds after the data is safe.
     'internal.dbms.bolt.netty_server_shutdown_quiet_period': 0,
   };
