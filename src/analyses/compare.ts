@@ -1,5 +1,6 @@
 import { UserError } from '../common/errors.js';
 import { listLength } from '../corpus/lists.js';
+import { measuresIn, type Measure } from '../measures/measure.js';
 import { dot } from '../statistics/fits.js';
 import { percentiles } from '../statistics/ranks.js';
 import { papersWhere, selectPapers, type PaperFilter } from './filter.js';
@@ -14,7 +15,7 @@ const COUNTS = { CONCEPT_COUNT: 'concepts', CONTEXT_COUNT: 'contexts' } as const
 export interface ComparisonRow extends Lift {
   name: string;
   /** Null for size alone. */
-  measure: string | null;
+  measure: Measure | null;
   adjustedLift: number;
   adjustedLiftLow: number;
   adjustedLiftHigh: number;
@@ -53,7 +54,7 @@ const adjusted = ({ lift, liftLow, liftHigh }: Lift) => ({
   adjustedLiftHigh: liftHigh,
 });
 
-function measureEntry(view: CorpusView, set: Judged, measure: string) {
+function measureEntry(view: CorpusView, set: Judged, measure: Measure) {
   const scores = scoresOf(view, measure);
   const values = gather(set, scores.percentiles.RAW);
   const ranks = centredRanks(set, values);
@@ -80,7 +81,7 @@ function sizeEntry({ dataset }: CorpusView, set: Judged, name: string, facet: 'c
   return { row, ranks };
 }
 
-function isRankedBy(view: CorpusView, measure: string): (paper: number) => boolean {
+function isRankedBy(view: CorpusView, measure: Measure): (paper: number) => boolean {
   const { RAW } = scoresOf(view, measure).percentiles;
   return (paper) => !Number.isNaN(RAW[paper]);
 }
@@ -88,10 +89,10 @@ function isRankedBy(view: CorpusView, measure: string): (paper: number) => boole
 /** The measures side by side on the papers that all of them rank. By default, all that rank any selected paper. */
 export function compareMeasures(
   view: CorpusView,
-  { measures, filter }: { measures?: readonly string[] | null; filter?: PaperFilter | null } = {},
+  { measures, filter }: { measures?: readonly Measure[] | null; filter?: PaperFilter | null } = {},
 ): Comparison {
   const selected = selectPapers(view, filter);
-  const computed = Object.keys(view.model?.measures ?? {});
+  const computed = measuresIn(view.model?.measures ?? {});
   const missing = measures?.find((measure) => !computed.includes(measure));
   if (view.model && missing !== undefined) {
     throw new UserError(

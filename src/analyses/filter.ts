@@ -13,6 +13,7 @@ import { lowerBound } from '../common/lower-bound.js';
 import { indexes, listAt } from '../corpus/lists.js';
 import { citationRanksBy } from '../measures/citations.js';
 import type { Cohort } from '../measures/cohorts.js';
+import type { Measure } from '../measures/measure.js';
 import type { Ranking } from '../measures/ranked-scores.js';
 import { requireNode } from './search.js';
 import { scoresOf, type CorpusView } from './view.js';
@@ -35,7 +36,7 @@ const QUOTED_IDS = 5;
 
 interface PercentileRange {
   /** Without one, the range is of citations. */
-  measure?: string | null;
+  measure?: Measure | null;
   ranking?: Ranking;
   cohort?: Cohort;
   from?: number;
@@ -113,8 +114,13 @@ function withinRange(view: CorpusView, papers: Int32Array, range: PercentileRang
   const percentiles = measure
     ? scoresOf(view, measure, cohort).percentiles[ranking]
     : citationRanksBy[cohort](view.dataset).percentiles;
-  const end = to === 100 ? Infinity : to;
-  return papersWhere(papers, (paper) => percentiles[paper] >= from && percentiles[paper] < end);
+  // Ranks are stored in single precision. Compared in it, a rank that equals a bound stays equal.
+  const start = Math.fround(from);
+  const end = to === 100 ? Infinity : Math.fround(to);
+  return papersWhere(papers, (paper) => {
+    const percentile = Math.fround(percentiles[paper]);
+    return percentile >= start && percentile < end;
+  });
 }
 
 /** The papers that a filter picks, ascending. The result may share memory with an index, so never change it. */

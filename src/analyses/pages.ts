@@ -5,6 +5,7 @@ import { paperCount, type Dataset } from '../corpus/dataset.js';
 import { dataDigest } from '../corpus/digest.js';
 import { lowerBound } from '../common/lower-bound.js';
 import { NONE } from '../corpus/lists.js';
+import type { Measure } from '../measures/measure.js';
 import type { Ranking } from '../measures/ranked-scores.js';
 import { Leaders } from '../statistics/leaders.js';
 import { listSize } from './arguments.js';
@@ -15,7 +16,7 @@ const STAMP_LENGTH = 12;
 
 interface PaperOrder {
   by: 'YEAR' | 'CITATIONS' | 'NOVELTY';
-  measure?: string | null;
+  measure?: Measure | null;
   ranking?: Ranking;
   descending?: boolean;
 }
@@ -33,9 +34,9 @@ export interface Page {
   endCursor: string | null;
 }
 
-const stampOf = (data: string | Float64Array) =>
+const stampOf = (data: string | Float32Array | Float64Array) =>
   createHash('sha256').update(data).digest('base64url').slice(0, STAMP_LENGTH);
-const stampOfKeys = derived((keys: Float64Array) => stampOf(keys));
+const stampOfKeys = derived((keys: Float32Array | Float64Array) => stampOf(keys));
 const stampOfView = derived(({ name, dataset, model }: CorpusView) =>
   stampOf(`${name} ${model?.provenance.id ?? dataDigest(dataset)}`),
 );
@@ -45,7 +46,7 @@ const citationKeys = derived(({ citationCounts }: Dataset) =>
 );
 
 /** NaN where a paper has no value. Null for years, in whose order papers already are. */
-function sortKeys(view: CorpusView, order: PageRequest['orderBy']): Float64Array | null {
+function sortKeys(view: CorpusView, order: PageRequest['orderBy']): Float32Array | Float64Array | null {
   if (!order) return null;
   if ((order.by === 'NOVELTY') !== Boolean(order.measure)) {
     throw new UserError('In `orderBy`, give a `measure` with `by: NOVELTY`, and only then.');
@@ -71,7 +72,13 @@ function nextByYear(papers: Int32Array, descending: boolean, last: number, count
   return Array.from(papers.subarray(start, start + count));
 }
 
-function nextByKey(papers: Int32Array, keys: Float64Array, descending: boolean, last: number, count: number) {
+function nextByKey(
+  papers: Int32Array,
+  keys: Float32Array | Float64Array,
+  descending: boolean,
+  last: number,
+  count: number,
+) {
   const sign = descending ? 1 : -1;
   const priority = (paper: number) => (Number.isNaN(keys[paper]) ? -Number.MAX_VALUE : sign * keys[paper]);
   const ceiling = last === NONE ? Infinity : priority(last);

@@ -1,4 +1,4 @@
-import { HYPERGRAPHS, type HypergraphName } from '../measures/hypergraphs.js';
+import { HYPERGRAPHS, measureOf, type HypergraphName } from '../measures/hypergraphs.js';
 import type { YearQuality } from '../model/evaluate.js';
 import type { Model } from './view.js';
 
@@ -8,6 +8,4 @@ export interface QualityRow extends YearQuality {
 
 /** The quality of both hypergraphs' models as one flat table. */
 export const qualityRows = ({ quality }: Model): QualityRow[] =>
-  HYPERGRAPHS.flatMap((name) =>
-    quality[name].map((row) => ({ hypergraph: name.toUpperCase() as Uppercase<HypergraphName>, ...row })),
-  );
+  HYPERGRAPHS.flatMap((name) => quality[name].map((row) => ({ hypergraph: measureOf(name), ...row })));

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { compareMeasures, type Comparison } from '../analyses/compare.js';
 import { UserError } from '../common/errors.js';
 import { counted, formatCount, formatShare } from '../common/format.js';
+import type { Measure } from '../measures/measure.js';
 import { columns, report } from './output.js';
 import { commaList, corpusOption, jsonOption, wholeNumber, withView } from './shared.js';
 
@@ -60,7 +61,10 @@ export const compareCommand = new Command('compare')
           `"${corpus}" is not trained. Run \`surprisal train --corpus ${corpus} --with all\`.`,
         );
       }
-      const request = { measures: measures?.map((name) => name.toUpperCase()), filter: { fromYear, toYear } };
+      const request = {
+        measures: measures?.map((name) => name.toUpperCase() as Measure),
+        filter: { fromYear, toYear },
+      };
       report({ json }, compareMeasures(view, request), comparisonText);
     }),
   );

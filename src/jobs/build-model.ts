@@ -9,6 +9,8 @@ import { release } from '../common/release.js';
 import { paperCount, type Dataset } from '../corpus/dataset.js';
 import { dataDigest } from '../corpus/digest.js';
 import { hypergraphOf, HYPERGRAPHS, type HypergraphName } from '../measures/hypergraphs.js';
+import { RIVAL_MEASURES } from '../measures/measure.js';
+import { CORE_MEASURES } from '../measures/score.js';
 import { rankScores } from '../measures/ranked-scores.js';
 import { computeRivals, type RivalRequest } from '../measures/rivals/index.js';
 import { scoreAllPapers } from '../measures/scorer.js';
@@ -98,12 +100,13 @@ export async function prepareModel(
     agreement: null,
     maps: recordOf(HYPERGRAPHS, (name) => layOutMap(hypergraphs[name], settings.seed)),
   };
-  for (const [measure, columns] of Object.entries(scoreAllPapers(dataset, hypergraphs))) {
-    model.measures[measure] = rankScores(dataset, columns);
-  }
-  for (const [measure, result] of Object.entries(rivals)) {
-    model.measures[measure] = result && rankScores(dataset, result.columns);
-    model.rivals[measure] = result?.about;
+  const scores = scoreAllPapers(dataset, hypergraphs);
+  for (const measure of CORE_MEASURES) model.measures[measure] = rankScores(dataset, scores[measure]);
+  for (const measure of RIVAL_MEASURES) {
+    const result = rivals[measure];
+    if (!result) continue;
+    model.measures[measure] = rankScores(dataset, result.columns);
+    model.rivals[measure] = result.about;
   }
   return model;
 }

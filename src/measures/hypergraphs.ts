@@ -11,3 +11,7 @@ export function hypergraphOf(dataset: Dataset, hypergraph: HypergraphName): Hype
   const facet = facetOf(dataset, hypergraph);
   return { years: dataset.years, edges: facet.ofPaper, nodeCount: nodeCount(facet) };
 }
+
+/** The measure that is the novelty of a paper's set in this hypergraph. */
+export const measureOf = (hypergraph: HypergraphName): Uppercase<HypergraphName> =>
+  hypergraph === 'content' ? 'CONTENT' : 'CONTEXT';

@@ -1,3 +1,4 @@
+import { lowerBound } from '../common/lower-bound.js';
 import { yearRange, type Dataset } from '../corpus/dataset.js';
 import { listAt, listCount } from '../corpus/lists.js';
 import { percentileIn, sizeAdjustedRanker, SMALLEST_COHORT } from '../statistics/ranks.js';
@@ -7,18 +8,30 @@ import type { ScoreColumns } from './score.js';
 /** Which percentile stands for a paper's novelty: the raw one, the adjusted one, or that of its size alone. */
 export type Ranking = 'RAW' | 'ADJUSTED' | 'SIZE';
 
-export interface RankedScores extends ScoreColumns {
-  /** NaN where a paper is unscored, or its cohort is too small. */
-  percentiles: Record<Ranking, Float64Array>;
-  /** For each cohort, how many of its papers are scored. */
+/** A row for each year and size that has scored papers, in order of both. */
+interface CohortTable {
+  years: Int32Array;
+  sizes: Int32Array;
+  /** How many papers of the year are scored. */
   cohortSizes: Int32Array;
-  /** For each paper, how many scores its adjusted percentile was taken among. */
+  /** How many scores the adjusted percentiles of that size were taken among. */
   adjustedCohortSizes: Int32Array;
+}
+
+export interface RankedScores extends ScoreColumns {
+  /** NaN where a paper is unscored, or its cohort is too small. In single precision: `ranksAt` gives all digits. */
+  percentiles: Record<Ranking, Float32Array>;
+  cohorts: CohortTable;
+  /** The ends of each adjusted percentile's 90% interval, NaN where it is. Only the five measures have them. */
+  intervals?: { low: Float32Array; high: Float32Array };
 }
 
 export interface Ranks extends Record<Ranking, number> {
   cohortSize: number;
   adjustedCohortSize: number;
+  /** The ends of the adjusted percentile's 90% interval. NaN where there is none. */
+  adjustedLow: number;
+  adjustedHigh: number;
 }
 
 /** Ranks any score against the scored ones among `papers`. Percentiles are NaN if those are too few. */
@@ -30,7 +43,15 @@ export function rankerAmong(
   const members = papers.filter((paper) => !Number.isNaN(scores[paper]));
   const cohortSize = members.length;
   if (cohortSize < SMALLEST_COHORT)
-    return () => ({ RAW: NaN, ADJUSTED: NaN, SIZE: NaN, cohortSize, adjustedCohortSize: 0 });
+    return () => ({
+      RAW: NaN,
+      ADJUSTED: NaN,
+      SIZE: NaN,
+      cohortSize,
+      adjustedCohortSize: 0,
+      adjustedLow: NaN,
+      adjustedHigh: NaN,
+    });
   const novelties = new Float64Array(members).map((paper) => sign * scores[paper]);
   const memberSizes = members.map((paper) => sizes[paper]);
   const rankAdjusted = sizeAdjustedRanker(novelties, memberSizes);
@@ -44,6 +65,8 @@ export function rankerAmong(
       SIZE: percentileIn(memberSizes, size),
       cohortSize,
       adjustedCohortSize: adjusted.cohortSize,
+      adjustedLow: NaN,
+      adjustedHigh: NaN,
     };
   };
 }
@@ -61,30 +84,52 @@ export function rankerOfYear(
 export function rankScores(dataset: Dataset, columns: ScoreColumns, cohort: Cohort = 'YEAR'): RankedScores {
   const { scores, sizes } = columns;
   const { members } = cohortsBy[cohort](dataset);
-  const unranked = () => new Float64Array(scores.length).fill(NaN);
+  const unranked = () => new Float32Array(scores.length).fill(NaN);
   const percentiles = { RAW: unranked(), ADJUSTED: unranked(), SIZE: unranked() };
-  const cohortSizes = new Int32Array(listCount(members));
-  const adjustedCohortSizes = new Int32Array(scores.length);
-  for (let index = 0; index < cohortSizes.length; index++) {
-    const rank = rankerAmong(columns, listAt(members, index));
-    for (const paper of listAt(members, index)) {
+  const rows: number[][] = [];
+  for (let index = 0; index < listCount(members); index++) {
+    const papers = listAt(members, index);
+    const rank = rankerAmong(columns, papers);
+    const ranksOfSize = new Map<number, Ranks>();
+    for (const paper of papers) {
       if (Number.isNaN(scores[paper])) continue;
       const ranks = rank(scores[paper], sizes[paper]);
       percentiles.RAW[paper] = ranks.RAW;
       percentiles.ADJUSTED[paper] = ranks.ADJUSTED;
       percentiles.SIZE[paper] = ranks.SIZE;
-      adjustedCohortSizes[paper] = ranks.adjustedCohortSize;
-      cohortSizes[index] = ranks.cohortSize;
+      ranksOfSize.set(sizes[paper], ranks);
     }
+    for (const [size, ranks] of [...ranksOfSize].sort(([a], [b]) => a - b))
+      rows.push([dataset.years[papers[0]], size, ranks.cohortSize, ranks.adjustedCohortSize]);
   }
-  return { ...columns, percentiles, cohortSizes, adjustedCohortSizes };
+  const column = (at: number) => Int32Array.from(rows, (row) => row[at]);
+  const cohorts = {
+    years: column(0),
+    sizes: column(1),
+    cohortSizes: column(2),
+    adjustedCohortSizes: column(3),
+  };
+  return { ...columns, percentiles, cohorts };
 }
 
+/** A percentile is a whole number of half ranks, so the digits that single precision dropped can be restored. */
+const exactPercentile = (stored: number, cohortSize: number): number =>
+  (50 * Math.round((stored * cohortSize) / 50)) / cohortSize;
+
 /** A stored paper's ranks within its year. */
-export const ranksAt = (dataset: Dataset, ranked: RankedScores, paper: number): Ranks => ({
-  RAW: ranked.percentiles.RAW[paper],
-  ADJUSTED: ranked.percentiles.ADJUSTED[paper],
-  SIZE: ranked.percentiles.SIZE[paper],
-  cohortSize: ranked.cohortSizes[cohortsBy.YEAR(dataset).ofPaper[paper]],
-  adjustedCohortSize: ranked.adjustedCohortSizes[paper],
-});
+export function ranksAt(dataset: Dataset, ranked: RankedScores, paper: number): Ranks {
+  const { cohorts, percentiles } = ranked;
+  const { start, end } = yearRange(cohorts, dataset.years[paper]);
+  const row = lowerBound(cohorts.sizes, ranked.sizes[paper], start, end);
+  const cohortSize = start < end ? cohorts.cohortSizes[start] : 0;
+  const adjustedCohortSize = Number.isNaN(ranked.scores[paper]) ? 0 : cohorts.adjustedCohortSizes[row];
+  return {
+    RAW: exactPercentile(percentiles.RAW[paper], cohortSize),
+    ADJUSTED: exactPercentile(percentiles.ADJUSTED[paper], adjustedCohortSize),
+    SIZE: exactPercentile(percentiles.SIZE[paper], cohortSize),
+    cohortSize,
+    adjustedCohortSize,
+    adjustedLow: ranked.intervals?.low[paper] ?? NaN,
+    adjustedHigh: ranked.intervals?.high[paper] ?? NaN,
+  };
+}

@@ -30,11 +30,14 @@ export const unscored = (unscoredReason: UnscoredReason, size = 0): Score => ({
   unscoredReason,
 });
 
+export const LARGEST_SIZE = 0xffff;
+
 /** One measure's scores for every paper of a corpus. */
 export interface ScoreColumns {
   /** NaN where unscored. */
   scores: Float64Array;
-  sizes: Int32Array;
+  /** A set of more than `LARGEST_SIZE` nodes is ranked as one of that size. */
+  sizes: Uint16Array;
   /** Where unscored, an index into `UNSCORED_REASONS`. */
   reasons: Uint8Array;
   /** Raw values keep their authors' meaning. Percentiles always rise with novelty. */
@@ -48,7 +51,7 @@ export function unscoredColumns(
 ): ScoreColumns {
   return {
     scores: new Float64Array(paperCount).fill(NaN),
-    sizes: new Int32Array(paperCount),
+    sizes: new Uint16Array(paperCount),
     reasons: new Uint8Array(paperCount).fill(UNSCORED_REASONS.indexOf(reason)),
     lowerIsMoreNovel,
   };
@@ -56,7 +59,7 @@ export function unscoredColumns(
 
 export function setScore(columns: ScoreColumns, paper: number, { score, size, unscoredReason }: Score): void {
   columns.scores[paper] = score ?? NaN;
-  columns.sizes[paper] = size;
+  columns.sizes[paper] = Math.min(size, LARGEST_SIZE);
   columns.reasons[paper] = unscoredReason ? UNSCORED_REASONS.indexOf(unscoredReason) : 0;
 }
 

@@ -17,8 +17,10 @@ export class Bins {
     const { edges, count } = this;
     const bin = Math.min(count - 1, Math.floor((value - edges[0]) * this.scale));
     // Rounding must not put a value on the other side of an edge than a filter by that edge would.
-    if (value < edges[bin]) return bin - 1;
-    return bin + 1 < count && value >= edges[bin + 1] ? bin + 1 : bin;
+    // Both compare in single precision, in which ranks are stored.
+    const single = Math.fround(value);
+    if (single < Math.fround(edges[bin])) return bin - 1;
+    return bin + 1 < count && single >= Math.fround(edges[bin + 1]) ? bin + 1 : bin;
   }
 
   edgesOf(bin: number): { from: number; to: number } {

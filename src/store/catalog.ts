@@ -1,5 +1,6 @@
 import type { Catalog, CatalogSource } from '../analyses/catalog.js';
-import type { CorpusView, Model } from '../analyses/view.js';
+import type { CorpusView } from '../measures/corpus-view.js';
+import type { Model } from '../measures/model.js';
 import { UserError } from '../common/errors.js';
 import type { Dataset } from '../corpus/dataset.js';
 import { BundleGone, BundleReader } from './bundles.js';

@@ -1,5 +1,6 @@
 import { listAt } from '../../corpus/lists.js';
-import { facetOf, type HypergraphName } from '../../measures/hypergraphs.js';
+import { facetOf, measureOf, type HypergraphName } from '../../measures/hypergraphs.js';
+import type { Measure } from '../../measures/measure.js';
 import { knownRows } from '../../model/embeddings.js';
 import { fTest } from '../../statistics/f-test.js';
 import { correlationInterval } from '../../statistics/intervals.js';
@@ -23,7 +24,7 @@ import { hitsAbove, type Question } from './tally.js';
 function logPropensities(sample: Sample, hypergraph: HypergraphName): Float64Array {
   const { view } = sample;
   const edges = facetOf(view.dataset, hypergraph).ofPaper;
-  const { scores } = scoresOf(view, hypergraph.toUpperCase());
+  const { scores } = scoresOf(view, measureOf(hypergraph));
   const logs = new Float64Array(sample.papers.length);
   let at = 0;
   for (const { year, papers } of byYear(sample)) {
@@ -57,7 +58,7 @@ export function propensityCorrelation(
   return { correlation, ...correlationInterval(correlation, sample.papers.length), sample };
 }
 
-export function venueFTest(view: CorpusView, measures: string[], question: Question) {
+export function venueFTest(view: CorpusView, measures: Measure[], question: Question) {
   const { ranking, cohort, hitPercentile } = question;
   const isHit = hitsAbove(view, hitPercentile, cohort);
   const sample = narrow(judgedSample(view, distinctMeasures(measures), question), needsVenue(view));

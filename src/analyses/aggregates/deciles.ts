@@ -1,10 +1,11 @@
+import type { Measure } from '../../measures/measure.js';
 import { DECILES } from '../../statistics/bins.js';
 import { selectPapers } from '../filter.js';
 import type { CorpusView } from '../view.js';
 import { judgedSample, needsRank, sampleOf } from './sample.js';
 import { baseRateOf, columnsOf, tallyBins, type Question } from './tally.js';
 
-export function deciles(view: CorpusView, by: 'citations' | 'novelty', measure: string, question: Question) {
+export function deciles(view: CorpusView, by: 'citations' | 'novelty', measure: Measure, question: Question) {
   const columns = columnsOf(view, measure, question);
   const sample =
     by === 'citations'

@@ -1,5 +1,6 @@
 import { groupPositions, listAt } from '../../corpus/lists.js';
 import { citationRanksBy } from '../../measures/citations.js';
+import type { Measure } from '../../measures/measure.js';
 import { Bins, DECILES } from '../../statistics/bins.js';
 import { density, jointDensity } from '../../statistics/densities.js';
 import { inRange } from '../arguments.js';
@@ -10,7 +11,7 @@ import type { Question } from './tally.js';
 
 export function densities(
   view: CorpusView,
-  measure: string,
+  measure: Measure,
   question: Omit<Question, 'hitPercentile'> & { points: number },
 ) {
   const { cohort, ranking } = question;
@@ -44,7 +45,7 @@ export function densities(
 
 export function scoreHistogram(
   view: CorpusView,
-  measure: string,
+  measure: Measure,
   question: { filter?: PaperFilter | null; bins: number },
 ) {
   const binCount = inRange('bins', question.bins, 1, 1000);

@@ -1,6 +1,7 @@
 import { nodeCount, type Facet } from '../../corpus/dataset.js';
 import { listAt, listLength } from '../../corpus/lists.js';
 import { stringAt } from '../../corpus/strings.js';
+import type { Measure } from '../../measures/measure.js';
 import { Leaders } from '../../statistics/leaders.js';
 import { listSize } from '../arguments.js';
 import { selectPapers } from '../filter.js';
@@ -11,7 +12,7 @@ import { baseRateOf, columnsOf, Tally, tallyAll, type Question } from './tally.j
 /** The largest groups of papers that share a node of `facet`. */
 export function noveltyByGroup(
   view: CorpusView,
-  measure: string,
+  measure: Measure,
   facet: Facet,
   question: Question & { first: number },
 ) {

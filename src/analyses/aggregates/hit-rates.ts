@@ -1,5 +1,6 @@
 import { UserError } from '../../common/errors.js';
 import { seededRandom } from '../../common/random.js';
+import type { Measure } from '../../measures/measure.js';
 import { Bins } from '../../statistics/bins.js';
 import {
   bootstrapBand,
@@ -59,7 +60,7 @@ function fitCells(terms: Powers[], bins: Bins, cells: number[][], tallies: Tally
 
 export function hitCurve(
   view: CorpusView,
-  measure: string,
+  measure: Measure,
   question: Question & { bins: number; seed: number },
 ) {
   const bins = new Bins(inRange('bins', question.bins, 2, 100));
@@ -97,7 +98,11 @@ export function hitCurve(
   };
 }
 
-export function hitGrid(view: CorpusView, measures: string[], question: Question & { bins?: number | null }) {
+export function hitGrid(
+  view: CorpusView,
+  measures: Measure[],
+  question: Question & { bins?: number | null },
+) {
   const grid = GRIDS[distinctMeasures(measures).length];
   if (!grid) throw new UserError('A grid takes two or three `measures`. For one, ask `hitCurve`.');
   const { terms, usualBins, mostBins } = grid;

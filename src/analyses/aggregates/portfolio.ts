@@ -2,6 +2,7 @@ import { listAt, listCount } from '../../corpus/lists.js';
 import { cohortsBy, type Cohort } from '../../measures/cohorts.js';
 import type { Ranking } from '../../measures/ranked-scores.js';
 import { HIT_PERCENTILE } from '../../measures/citations.js';
+import type { Measure } from '../../measures/measure.js';
 import { wilsonInterval } from '../../statistics/intervals.js';
 import { matchIds, selectPapers, type IdMatches, type PaperFilter } from '../filter.js';
 import type { CorpusView } from '../view.js';
@@ -41,7 +42,7 @@ function expectation({ view, papers }: Sample, cohort: Cohort, valueOf: (paper: 
   );
 }
 
-export function noveltyBenchmark({ view, papers, cohort }: Portfolio, measure: string, ranking: Ranking) {
+export function noveltyBenchmark({ view, papers, cohort }: Portfolio, measure: Measure, ranking: Ranking) {
   const columns = columnsOf(view, measure, { ranking, cohort, hitPercentile: HIT_PERCENTILE });
   const { percentiles, sizes } = columns;
   const sample = sampleOf(view, papers, [needsRank(view, measure, cohort)]);

@@ -3,6 +3,7 @@ import { lowerBound } from '../../common/lower-bound.js';
 import { NONE } from '../../corpus/lists.js';
 import { citationRanksBy } from '../../measures/citations.js';
 import type { Cohort } from '../../measures/cohorts.js';
+import type { Measure } from '../../measures/measure.js';
 import { UNSCORED_REASONS, type UnscoredReason } from '../../measures/score.js';
 import { selectPapers, type PaperFilter } from '../filter.js';
 import { scoresOf, type CorpusView } from '../view.js';
@@ -18,7 +19,7 @@ interface Lack {
     | 'NO_GROUP'
     | 'TOO_FEW_NODES'
     | 'NOT_SAMPLED';
-  measure?: string;
+  measure?: Measure;
   unscoredReason?: UnscoredReason;
 }
 
@@ -26,7 +27,7 @@ interface Lack {
 export interface Need {
   (paper: number): Lack | null;
   /** A column that is NaN wherever a paper may lack something. It spares a call for each of the others. */
-  column?: Float64Array;
+  column?: ArrayLike<number>;
 }
 
 /** The papers that an analysis uses, and an account of the selected ones that it cannot. */
@@ -60,7 +61,7 @@ export function narrow(sample: Sample, need: Need): Sample {
   return { ...sample, papers: kept.subarray(0, count), exclusions: largestFirst };
 }
 
-const needsValue = (column: Float64Array, lackOf: (paper: number) => Lack): Need =>
+const needsValue = (column: ArrayLike<number>, lackOf: (paper: number) => Lack): Need =>
   Object.assign((paper: number) => (Number.isNaN(column[paper]) ? lackOf(paper) : null), { column });
 
 export function needs(isMet: (paper: number) => boolean, reason: Lack['reason']): Need {
@@ -71,7 +72,7 @@ export function needs(isMet: (paper: number) => boolean, reason: Lack['reason'])
 export const needsVenue = ({ dataset }: CorpusView): Need =>
   needs((paper) => dataset.venues[paper] !== NONE, 'NO_VENUE');
 
-export function needsScore(view: CorpusView, measure: string): Need {
+export function needsScore(view: CorpusView, measure: Measure): Need {
   const { scores, reasons } = scoresOf(view, measure);
   const lacks = UNSCORED_REASONS.map((unscoredReason): Lack => ({
     reason: 'UNSCORED',
@@ -81,7 +82,7 @@ export function needsScore(view: CorpusView, measure: string): Need {
   return needsValue(scores, (paper) => lacks[reasons[paper]]);
 }
 
-export function needsRank(view: CorpusView, measure: string, cohort: Cohort): Need {
+export function needsRank(view: CorpusView, measure: Measure, cohort: Cohort): Need {
   const percentiles = scoresOf(view, measure, cohort).percentiles.RAW;
   const score = needsScore(view, measure);
   const unranked: Lack = { reason: 'UNRANKED', measure };
@@ -98,7 +99,7 @@ export function needsCitationRank({ dataset }: CorpusView, cohort: Cohort): Need
 /** The selected papers that every measure ranks, and that have a citation rank. */
 export const judgedSample = (
   view: CorpusView,
-  measures: string[],
+  measures: Measure[],
   { filter, cohort }: { filter?: PaperFilter | null; cohort: Cohort },
 ): Sample =>
   sampleOf(view, selectPapers(view, filter), [
@@ -125,7 +126,7 @@ export const recentYearsIn = (sample: Sample): number[] =>
   recentYearsOf(sample.view).filter((year) => papersOfYear(sample, year).length > 0);
 
 /** A column's values for some papers. */
-export function valuesAt(column: Float64Array, papers: Int32Array): Float64Array {
+export function valuesAt(column: ArrayLike<number>, papers: Int32Array): Float64Array {
   const values = new Float64Array(papers.length);
   for (let at = 0; at < papers.length; at++) values[at] = column[papers[at]];
   return values;

@@ -1,6 +1,7 @@
 import { UserError } from '../../common/errors.js';
 import { citationRanksBy, hitJudge } from '../../measures/citations.js';
 import type { Cohort } from '../../measures/cohorts.js';
+import type { Measure } from '../../measures/measure.js';
 import type { Ranking } from '../../measures/ranked-scores.js';
 import { meanInterval, wilsonInterval } from '../../statistics/intervals.js';
 import type { PaperFilter } from '../filter.js';
@@ -16,8 +17,8 @@ export interface Question {
 
 /** One measure and the citations, for every paper, as a question ranks them. */
 export interface Columns {
-  percentiles: Float64Array;
-  sizes: Int32Array;
+  percentiles: Float32Array;
+  sizes: Uint16Array;
   citationPercentiles: Float64Array;
   isHit: (paper: number) => boolean | null;
 }
@@ -29,7 +30,7 @@ export function hitsAbove({ dataset }: CorpusView, hitPercentile: number, cohort
   );
 }
 
-export function columnsOf(view: CorpusView, measure: string, question: Question): Columns {
+export function columnsOf(view: CorpusView, measure: Measure, question: Question): Columns {
   const { ranking, cohort, hitPercentile } = question;
   const { percentiles, sizes } = scoresOf(view, measure, cohort);
   return {

@@ -1,4 +1,5 @@
 import { derived } from '../../common/derived.js';
+import type { Measure } from '../../measures/measure.js';
 import { rankerAmong, rankerOfYear, type RankedScores, type Ranks } from '../../measures/ranked-scores.js';
 import type { Score } from '../../measures/score.js';
 import { YearScorer } from '../../measures/scorer.js';
@@ -29,7 +30,7 @@ export class DraftScorer extends YearScorer {
   }
 
   /** Percentiles are NaN for a missing score, and where the cohort is too small. */
-  rank(measure: string, { score, size }: Score): Ranks {
+  rank(measure: Measure, { score, size }: Score): Ranks {
     const { view, cohortYear } = this;
     const stored = scoresOf(view, measure);
     const amongNone = () => rankerAmong(stored, new Int32Array(0));

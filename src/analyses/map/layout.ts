@@ -1,16 +1,9 @@
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { UMAP } from 'umap-js';
 import { seededRandom } from '../../common/random.js';
+import type { MapLayout } from '../../measures/model.js';
 import { embeddingsOf, thetaOf, type HypergraphModel } from '../../model/embeddings.js';
 import { highest } from '../../statistics/leaders.js';
-
-/** The landmarks: the newest model's most salient nodes, and where they lie in the unit square. */
-export interface MapLayout {
-  /** √θ of each landmark, one after another. Dot products of these are similarities. */
-  roots: Float32Array;
-  xs: Float32Array;
-  ys: Float32Array;
-}
 
 const MOST_LANDMARKS = 1000;
 const NEIGHBOURS = 12;

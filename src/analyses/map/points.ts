@@ -1,7 +1,8 @@
 import { thetaOf, type Embeddings } from '../../model/embeddings.js';
 import { jointDensity } from '../../statistics/densities.js';
 import { highest } from '../../statistics/leaders.js';
-import { nearestLandmarks, type MapLayout } from './layout.js';
+import type { MapLayout } from '../../measures/model.js';
+import { nearestLandmarks } from './layout.js';
 
 const LANDMARKS_CONSULTED = 5;
 const STEEPNESS = 4;

@@ -5,6 +5,7 @@ import { NONE } from '../../corpus/lists.js';
 import { stringAt } from '../../corpus/strings.js';
 import { textAt } from '../../corpus/texts.js';
 import { citationRanksBy, hitJudge } from '../../measures/citations.js';
+import { measuresIn, type Measure } from '../../measures/measure.js';
 import { ranksAt, type Ranks } from '../../measures/ranked-scores.js';
 import { scoreAt, type Score } from '../../measures/score.js';
 import { PROVENANCE_COLUMNS, provenanceCells } from './provenance.js';
@@ -20,7 +21,7 @@ export const paperHead = (dataset: Dataset, paper: number): Row => ({
 });
 
 /** The columns of one measure, such as `contentScore`, and how to fill them. */
-export function measureCells(measure: string): {
+export function measureCells(measure: Measure): {
   columns: Columns;
   fill: (row: Row, score: Score, ranks: Ranks) => void;
 } {
@@ -48,7 +49,7 @@ export const columnsOf = (parts: { columns: Columns }[]): Columns =>
 /** One row for each paper, with every measure that the model has. */
 export function scoreTable(view: CorpusView, model: Model): Table {
   const { dataset } = view;
-  const measures = Object.keys(model.measures).map((name) => ({
+  const measures = measuresIn(model.measures).map((name) => ({
     ...measureCells(name),
     ranked: scoresOf(view, name),
   }));

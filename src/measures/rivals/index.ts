@@ -15,6 +15,8 @@ export type { RivalRequest, RivalResult } from './rival.js';
 const IN_ALL = { uzzi, wang, kim, lee, foster };
 /** The Transformer comes first since it may refuse, which should not wait for the others. */
 const RIVALS: Record<string, Rival> = { transformer, ...IN_ALL };
+/** Computed at every training, without being asked for. */
+const BY_DEFAULT: Rival[] = [];
 
 /** Expands `all`, and refuses an unknown name. The same rivals always come in the same order. */
 export function rivalNames(names: string[]): string[] {
@@ -42,8 +44,8 @@ export async function computeRivals(
     );
   }
   const results: RivalResults = {};
-  for (const name of names) {
-    Object.assign(results, await RIVALS[name](dataset, request, progress));
+  for (const rival of [...names.map((name) => RIVALS[name]), ...BY_DEFAULT]) {
+    Object.assign(results, await rival(dataset, request, progress));
   }
   return results;
 }

@@ -1,5 +1,6 @@
 import type { Progress } from '../../common/progress.js';
 import type { Dataset } from '../../corpus/dataset.js';
+import type { RivalMeasure } from '../measure.js';
 import type { ScoreColumns } from '../score.js';
 
 export interface RivalRequest {
@@ -23,8 +24,7 @@ export interface RivalResult {
   about: AboutRival;
 }
 
-/** By the measure's name in the schema. */
-export type RivalResults = Record<string, RivalResult>;
+export type RivalResults = Partial<Record<RivalMeasure, RivalResult>>;
 
 /** One name for `--with`, which may give several measures. */
 export type Rival = (

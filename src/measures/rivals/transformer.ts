@@ -4,7 +4,7 @@ import { paperCount, yearRange, type Dataset } from '../../corpus/dataset.js';
 import { SHAPE } from '../../model/transformer/network.js';
 import { transformerYears, type TransformerYear } from '../../model/transformer/score-years.js';
 import { TRAINING } from '../../model/transformer/train.js';
-import { hypergraphOf, HYPERGRAPHS } from '../hypergraphs.js';
+import { hypergraphOf, HYPERGRAPHS, measureOf } from '../hypergraphs.js';
 import { scored, setScore, unscored, unscoredColumns, type ScoreColumns } from '../score.js';
 import type { Rival, RivalResults } from './rival.js';
 
@@ -71,7 +71,7 @@ export const transformer: Rival = async (dataset, { seed, transformerYears: want
         quality: years.map(({ year, auc, popularityAuc }) => ({ year, auc, popularityAuc })),
       },
     });
-    const measure = `TRANSFORMER_${name.toUpperCase()}`;
+    const measure = `TRANSFORMER_${measureOf(name)}` as const;
     results[measure] = result(
       'The novelty formula on the softmaxed outputs of the encoder.',
       (year) => year.novelties,

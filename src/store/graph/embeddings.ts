@@ -1,4 +1,4 @@
-import type { Model } from '../../analyses/view.js';
+import type { Model } from '../../measures/model.js';
 import type { Dataset } from '../../corpus/dataset.js';
 import { stringAt } from '../../corpus/strings.js';
 import { facetOf, HYPERGRAPHS } from '../../measures/hypergraphs.js';

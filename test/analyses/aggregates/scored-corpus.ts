@@ -51,7 +51,7 @@ export const referencePapers = Array.from({ length: 600 }, (_, i) => ({
 }));
 
 /** Matches the same shape with each number equal to `digits` decimal places. */
-export function near(expected, digits = 6) {
+export function near(expected, digits = 5) {
   if (typeof expected === 'number') return expect.closeTo(expected, digits);
   if (Array.isArray(expected)) return expected.map((item) => near(item, digits));
   if (expected === null || typeof expected !== 'object') return expected;

@@ -15,7 +15,7 @@ export const comparisonResolvers: Resolvers = {
                 name,
                 value: String(value),
               })),
-              lowerIsMoreNovel: measures[measure]?.lowerIsMoreNovel ?? false,
+              lowerIsMoreNovel: measures[measure as Measure]?.lowerIsMoreNovel ?? false,
               quality: (about.quality ?? []).map((row) => ({ ...row, date: dateOfYear(row.year) })),
             }
           : [],
@@ -26,7 +26,7 @@ export const comparisonResolvers: Resolvers = {
       const { rows, correlations, ...set } = compareMeasures(view, request);
       return {
         ...withNulls(set),
-        rows: rows.map((row) => withNulls({ ...row, measure: row.measure as Measure | null })),
+        rows: rows.map((row) => withNulls(row)),
         correlations: correlations.map(withNulls),
       };
     },

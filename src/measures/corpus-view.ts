@@ -1,0 +1,12 @@
+import type { Dataset } from '../corpus/dataset.js';
+import type { Model } from './model.js';
+
+/** All that one request may see of a corpus: one model and the data that it was trained on. Immutable. */
+export interface CorpusView {
+  name: string;
+  dataset: Dataset;
+  /** Null until the corpus has been trained. */
+  model: Model | null;
+  /** The paper count of a later import, which is served once it has been trained. */
+  pendingPaperCount: number | null;
+}
