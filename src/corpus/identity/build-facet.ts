@@ -1,80 +1,106 @@
-import { createHash } from 'node:crypto';
-import type { Facet } from '../dataset.js';
-import { groupPositions, listAt, listCount, NONE, type Lists } from '../lists.js';
-import { StringsBuilder, StringTableBuilder } from '../strings.js';
+import { indexes, listAt, NONE, type Lists } from '../lists.js';
+import { foldName } from '../names.js';
+import { indexOfString, StringsBuilder, StringTableBuilder, type StringTable } from '../strings.js';
 import { applyRules } from './apply-rules.js';
-import { countMentions, type Matching, type Rules } from './matching.js';
+import { describeIdentity } from './describe-identity.js';
+import type { ResolvedFacet } from './facets.js';
+import { countMentions, shownName, type Matching, type Rules } from './matching.js';
+import { numberedId, withinIndexLimit } from './node-ids.js';
+import { numberNodes, type Nodes } from './number-nodes.js';
 
-/** Neo4j indexes keys of up to 8 kB, and a whole sentence does turn up as a keyword or a cited source. */
-export const LONGEST_ID = 1000;
+export { LONGEST_ID, withinIndexLimit } from './node-ids.js';
 
-export const withinIndexLimit = (id: string): string =>
-  id.length <= LONGEST_ID ? id : createHash('sha256').update(id).digest('hex');
-
-/** Each paper's distinct nodes, in order of first mention. */
+/** Each paper's distinct nodes, in order of first mention. Without `nodeOfMention`, the items are nodes already. */
 export function nodesOfPapers(
   { offsets, items }: Lists,
-  nodeOfMention: Int32Array,
+  nodeOfMention: Int32Array | null,
   nodeCount: number,
 ): Lists {
-  const nodes = { offsets: new Int32Array(offsets.length), items: new Int32Array(items.length) };
+  const [ends, nodes] = [new Int32Array(offsets.length), new Int32Array(items.length)];
   const lastPaperOfNode = new Int32Array(nodeCount).fill(NONE);
   let kept = 0;
   for (let paper = 0; paper + 1 < offsets.length; paper++) {
     for (let at = offsets[paper]; at < offsets[paper + 1]; at++) {
-      const node = nodeOfMention[items[at]];
+      const node = nodeOfMention ? nodeOfMention[items[at]] : items[at];
       if (node === NONE || lastPaperOfNode[node] === paper) continue;
       lastPaperOfNode[node] = paper;
-      nodes.items[kept++] = node;
+      nodes[kept++] = node;
     }
-    nodes.offsets[paper + 1] = kept;
+    ends[paper + 1] = kept;
   }
-  return { offsets: kept === items.length ? offsets : nodes.offsets, items: nodes.items.subarray(0, kept) };
+  return { offsets: kept === items.length ? offsets : ends, items: nodes.subarray(0, kept) };
 }
 
 interface Options {
   rules?: Rules;
   /** The same facet of the import before, whose ids are kept. */
-  earlier?: Facet;
+  earlier?: ResolvedFacet;
   /** Mentions that papers have besides `ofPaper`, such as their venues. */
   alsoUsed?: Lists;
+}
+
+const ownMentions = ({ mentionsOfNode, groups, ownGroups }: Nodes, node: number) =>
+  [...listAt(mentionsOfNode, node)].filter((mention) => groups[mention] === ownGroups[mention]);
+
+/** A source's id comes first, then one that the import before gave, then that of the most used mention. */
+function chooseIds(nodes: Nodes, matching: Matching, earlier?: ResolvedFacet): StringTable {
+  const {
+    idOf,
+    namesOf,
+    hasSourceId = (mention) => idOf(mention) !== foldName(namesOf(mention)[0] ?? ''),
+  } = matching;
+  const wasId = (mention: number) =>
+    earlier !== undefined && indexOfString(earlier.ids, withinIndexLimit(idOf(mention))) !== NONE;
+  const taken = new StringTableBuilder();
+  const idOfNode = new Int32Array(nodes.groupOfNode.length);
+  const size = idOfNode.map(
+    (_, node) => nodes.uses[nodes.mentionsOfNode.items[nodes.mentionsOfNode.offsets[node]]],
+  );
+  // Of two nodes that want one id, the larger gets it.
+  for (const node of indexes(size.length).sort((a, b) => size[b] - size[a] || a - b)) {
+    const newName = nodes.newNames.get(nodes.groupOfNode[node]);
+    const own = ownMentions(nodes, node);
+    const sourced = own.length > 1 ? own.filter(hasSourceId) : own;
+    const fit = sourced.length > 0 ? sourced : own;
+    const id = withinIndexLimit(
+      newName === undefined
+        ? idOf((fit.length > 1 ? fit.find(wasId) : undefined) ?? fit[0])
+        : foldName(newName),
+    );
+    idOfNode[node] = taken.count;
+    for (let number = 1; taken.count === idOfNode[node]; number++) taken.add(numberedId(id, number));
+  }
+  const [unordered, ids] = [taken.finish(), new StringTableBuilder()];
+  for (const index of idOfNode) ids.copy(unordered, index);
+  return ids.finish();
+}
+
+function chooseName(nodes: Nodes, matching: Matching, node: number): string {
+  const newName = nodes.newNames.get(nodes.groupOfNode[node]);
+  if (newName !== undefined) return newName;
+  const own = ownMentions(nodes, node);
+  if (matching.nameOf) return matching.nameOf(own);
+  const names = own.map((mention) => shownName(matching, mention));
+  return names.find((name) => /\p{Ll}/u.test(name)) ?? names[0];
 }
 
 /** Turns groups of mentions into nodes, after the user's rules. Nodes are numbered in order of first appearance. */
 export function buildFacet(
   ofPaper: Lists,
   matching: Matching,
-  { rules, alsoUsed }: Options = {},
-): { facet: Facet; nodeOfMention: Int32Array } {
-  const { groups, newNames } = applyRules(matching, rules);
-  const uses = countMentions(groups.length, ofPaper.items, alsoUsed?.items ?? new Int32Array(0));
-  const nodeOfGroup = new Map<number, number>();
-  for (let paper = 0; paper < listCount(ofPaper); paper++) {
-    for (const lists of alsoUsed ? [alsoUsed, ofPaper] : [ofPaper]) {
-      for (const mention of listAt(lists, paper)) {
-        const group = groups[mention];
-        if (group !== NONE && !nodeOfGroup.has(group)) nodeOfGroup.set(group, nodeOfGroup.size);
-      }
-    }
-  }
-  const nodeOfMention = groups.map((group) => nodeOfGroup.get(group) ?? NONE);
-  const mentionsOfNode = groupPositions(nodeOfMention, nodeOfGroup.size);
-  const [ids, names] = [new StringTableBuilder(), new StringsBuilder()];
-  const shown = (mention: number) => matching.namesOf(mention)[0]?.trim() || matching.idOf(mention);
-  for (const [group, node] of nodeOfGroup) {
-    const all = [...listAt(mentionsOfNode, node)].sort((a, b) => uses[b] - uses[a]);
-    const own = all.filter((mention) => matching.groups[mention] === group);
-    const newName = newNames.get(group);
-    const id = withinIndexLimit(newName === undefined ? matching.idOf(own[0]) : matching.keyOf(newName));
-    for (let copy = 1; ids.count === node; copy++) ids.add(copy === 1 ? id : `${id} #${copy}`);
-    names.add(
-      newName ?? matching.nameOf?.(own) ?? shown(own.find((at) => /\p{Ll}/u.test(shown(at))) ?? own[0]),
-    );
-  }
+  { rules, earlier, alsoUsed }: Options = {},
+): { facet: ResolvedFacet; nodeOfMention: Int32Array } {
+  const columns = alsoUsed ? [alsoUsed, ofPaper] : [ofPaper];
+  const uses = countMentions(matching.groups.length, ...columns.map(({ items }) => items));
+  const nodes = numberNodes(applyRules(matching, uses, rules, earlier), uses, columns);
+  const ids = chooseIds(nodes, matching, earlier);
+  const names = new StringsBuilder();
+  nodes.groupOfNode.forEach((_, node) => names.add(chooseName(nodes, matching, node)));
   const facet = {
-    ids: ids.finish(),
+    ids,
     names: names.finish(),
-    ofPaper: nodesOfPapers(ofPaper, nodeOfMention, ids.count),
+    ofPaper: nodesOfPapers(ofPaper, nodes.nodeOfMention, names.count),
+    identity: describeIdentity(nodes, matching, ids, earlier),
   };
-  return { facet, nodeOfMention };
+  return { facet, nodeOfMention: nodes.nodeOfMention };
 }

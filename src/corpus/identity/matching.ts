@@ -30,6 +30,8 @@ export interface Matching {
   groups: Int32Array;
   /** The id that a mention has on its own. A node takes that of its most used mention, and keeps it. */
   idOf: (mention: number) => string;
+  /** Whether that id is the source's own, which comes before any other. By default, if it is not the folded name. */
+  hasSourceId?: (mention: number) => boolean;
   /** A mention's names as the source wrote them, the one to show first. */
   namesOf: (mention: number) => string[];
   /** What is left of a name when its spelling is set aside. Aliases and searches find nodes by it. */
@@ -56,3 +58,6 @@ export function countMentions(count: number, ...columns: Int32Array[]): Int32Arr
   for (const column of columns) for (let at = 0; at < column.length; at++) uses[column[at]]++;
   return uses;
 }
+
+export const shownName = ({ namesOf, idOf }: Matching, mention: number): string =>
+  namesOf(mention)[0]?.trim() || idOf(mention);

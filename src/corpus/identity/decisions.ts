@@ -1,0 +1,52 @@
+import { IntColumn, NONE } from '../lists.js';
+import { StringsBuilder } from '../strings.js';
+import type { Identity } from './facets.js';
+
+/** Collects what was merged and what was left in doubt, for `surprisal names`. */
+export class Decisions {
+  private readonly reasons: string[] = [];
+  private readonly merges = {
+    names: new StringsBuilder(),
+    nodes: new IntColumn(),
+    uses: new IntColumn(),
+    reasons: new IntColumn(),
+  };
+  private readonly doubts = { first: new IntColumn(), second: new IntColumn(), reasons: new IntColumn() };
+
+  merged(name: string, node: number, uses: number, reason: string): void {
+    this.merges.names.add(name);
+    this.merges.nodes.push(node);
+    this.merges.uses.push(uses);
+    this.merges.reasons.push(this.indexOf(reason));
+  }
+
+  doubted(first: number, second: number, reason: string): void {
+    if (first === second || first === NONE || second === NONE) return;
+    this.doubts.first.push(first);
+    this.doubts.second.push(second);
+    this.doubts.reasons.push(this.indexOf(reason));
+  }
+
+  finish(): Pick<Identity, 'merges' | 'doubts' | 'reasons'> {
+    const { merges, doubts, reasons } = this;
+    return {
+      merges: {
+        names: merges.names.finish(),
+        nodes: merges.nodes.finish(),
+        uses: merges.uses.finish(),
+        reasons: Uint8Array.from(merges.reasons.finish()),
+      },
+      doubts: {
+        first: doubts.first.finish(),
+        second: doubts.second.finish(),
+        reasons: Uint8Array.from(doubts.reasons.finish()),
+      },
+      reasons,
+    };
+  }
+
+  private indexOf(reason: string): number {
+    const index = this.reasons.indexOf(reason);
+    return index >= 0 ? index : this.reasons.push(reason) - 1;
+  }
+}

@@ -1,0 +1,36 @@
+import { createHash } from 'node:crypto';
+import { listAt, NONE } from '../lists.js';
+import { indexOfString, stringAt, stringCount, type StringTable } from '../strings.js';
+import type { ResolvedFacet } from './facets.js';
+import type { LookupBuilder } from './lookup.js';
+
+/** Neo4j indexes keys of up to 8 kB, and a whole sentence does turn up as a keyword or a cited source. */
+export const LONGEST_ID = 1000;
+
+export const withinIndexLimit = (id: string): string =>
+  id.length <= LONGEST_ID ? id : createHash('sha256').update(id).digest('hex');
+
+/** The id of the second, third or later node of one name. */
+export const numberedId = (id: string, number: number): string => (number === 1 ? id : `${id} (${number})`);
+
+export const withoutNumber = (id: string): string => id.replace(/ \(\d+\)$/, '');
+
+/** Leads every id that `earlier` had or remembered, and that no node has now, to the heirs of its node. */
+export function passOnIds(
+  earlier: ResolvedFacet,
+  ids: StringTable,
+  heirsOf: (earlierNode: number) => ArrayLike<number>,
+  formerIds: LookupBuilder,
+  goneNodes: Iterable<number>,
+): void {
+  const passOn = (id: string, earlierNode: number) => {
+    if (indexOfString(ids, id) !== NONE) return;
+    for (const heir of Array.from(heirsOf(earlierNode))) formerIds.add(id, heir);
+  };
+  for (const node of goneNodes) passOn(stringAt(earlier.ids, node), node);
+  if (!earlier.identity) return;
+  const { texts, targets } = earlier.identity.formerIds;
+  for (let at = 0; at < stringCount(texts); at++) {
+    for (const node of listAt(targets, at)) passOn(stringAt(texts, at), node);
+  }
+}
