@@ -61,6 +61,23 @@ describe('synthetic papers', () => {
     expect(demo.find((paper) => conceptsOf(paper).includes('CRISPR')).year).toBeGreaterThan(2010);
   });
 
+  it('have abstracts that name their concepts, and phrases that emerge', () => {
+    expect(demo.filter((paper) => !conceptsOf(paper).every((name) => paper.abstract.includes(name)))).toEqual(
+      [],
+    );
+    const years = demo.filter(({ abstract }) => abstract.includes('layered tracing')).map(({ year }) => year);
+    expect(years.length).toBeGreaterThan(10);
+    expect(Math.min(...years)).toBeGreaterThanOrEqual(2010);
+  });
+
+  it('tie each author to an institution, which some leave', () => {
+    const ties = new Set(
+      demo.flatMap(({ authors }) => authors.map(({ id, institutions: [one] }) => `${id}|${one}`)),
+    );
+    const institutionCounts = tally([...ties].map((tie) => tie.split('|')[0]));
+    expect(new Set(institutionCounts.values())).toEqual(new Set([1, 2]));
+  });
+
   it.each([
     ['concepts', () => [...tally(demo.flatMap(conceptsOf)).values()]],
     ['journals', () => [...tally(demo.flatMap(journalsOf)).values()]],
@@ -81,6 +98,8 @@ describe('synthetic papers', () => {
       ([id, count]) => count > byId.get(id).citationCount,
     );
     expect(overcited).toEqual([]);
+    const citerCounts = [...tally(cited.map(({ id }) => id)).values()];
+    expect(Math.max(...citerCounts)).toBeGreaterThan(10 * median(citerCounts));
     expect(mean(demo.map(({ references }) => references.length))).toBeCloseTo(20, -0.5);
   });
 
@@ -107,6 +126,7 @@ describe('synthetic papers', () => {
 it('`generate` writes one record a line, gzipped by name', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'surprisal-generate-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
+  vi.stubEnv('SURPRISAL_HOME', folder);
   vi.spyOn(console, 'log').mockReturnValue();
   vi.spyOn(console, 'error').mockReturnValue();
   const run = (output) =>

@@ -6,7 +6,6 @@ import { institutionName } from './names.js';
 
 export interface Team {
   authors: AuthorName[];
-  institutions: string[];
 }
 
 interface Lab {
@@ -27,16 +26,18 @@ const GREATEST_PRODUCTIVITY = 25;
  */
 export class Labs {
   private readonly foundedAtStart: number;
+  private readonly institutionCount: number;
   private readonly productivity: Trait;
   private readonly restlessness: Trait;
   private readonly standing: Trait;
 
   constructor(
     private readonly landscape: Landscape,
-    private readonly papers: number,
+    papers: number,
     private readonly seed: number,
   ) {
     this.foundedAtStart = 1 + papers / 1500;
+    this.institutionCount = 10 + papers ** 0.7;
     this.productivity = seededTrait(seed, 'productivity');
     this.restlessness = seededTrait(seed, 'restlessness');
     this.standing = seededTrait(seed, 'standing');
@@ -45,10 +46,7 @@ export class Labs {
   /** The lab that leads a paper, and the subfield in which it now works. */
   leader(random: Random, year: number): { lab: Lab; subfield: Subfield } {
     const lab = this.labIn(random, this.landscape.subfield(random, year), year);
-    // One lab in ten moves, at an age from 4 to 16.
-    const restlessness = this.restlessness(lab.number);
-    const hasMoved = restlessness < 0.1 && lab.age > 4 + 120 * restlessness;
-    return { lab, subfield: hasMoved ? this.destinationOf(lab) : lab.home };
+    return { lab, subfield: this.hasMoved(lab) ? this.destinationOf(lab) : lab.home };
   }
 
   /** Up to `size` authors: the lab's members, guests from a lab of `partner`, and the lab's head last. */
@@ -63,16 +61,24 @@ export class Labs {
       if (employer.number * SEATS + seat !== head) people.set(employer.number * SEATS + seat, employer);
     }
     people.set(head, lab);
-    const institutionCount = 10 + this.papers ** 0.7;
-    const institutionOf = ({ number }: Lab) =>
-      institutionName(zipfRank(this.standing(number), institutionCount));
     return {
-      authors: [...people].map(([person, { home }]) => ({
+      authors: [...people].map(([person, own]) => ({
         id: `syn-author-${this.seed}-${person}`,
-        name: `${home.name} author ${person}`,
+        name: `${own.home.name} author ${person}`,
+        institutions: [this.institutionOf(own)],
       })),
-      institutions: [...new Set([...people.values()].map(institutionOf))],
     };
+  }
+
+  /** One lab in ten moves to another subfield and institution, at an age from 4 to 16. */
+  private hasMoved({ number, age }: Lab): boolean {
+    const restlessness = this.restlessness(number);
+    return restlessness < 0.1 && age > 4 + 120 * restlessness;
+  }
+
+  private institutionOf(lab: Lab): string {
+    const standing = this.standing(this.hasMoved(lab) ? ~lab.number : lab.number);
+    return institutionName(zipfRank(standing, this.institutionCount));
   }
 
   /** One of the subfield's active labs. Their output has a long tail, as in Lotka's law. */

@@ -7,14 +7,14 @@ import { FIRST_YEAR, YEAR_COUNT, type Landscape, type Subfield } from './landsca
 interface Shelved {
   reference: Reference;
   team: Team;
-  /** So that the corpus never cites a paper more often than its citation count says. */
+  /** A paper draws references to its journal and year, as many as its citation count at most. */
   citationsLeft: number;
 }
 
 const SHELF_SIZE = 60;
 const MEAN_REFERENCE_AGE = 7;
 
-/** What papers can cite: any journal, and a bounded sample of the papers of each subfield and earlier year. */
+/** The journals and years that papers cite: any at all, and those of a bounded sample of each subfield's papers. */
 export class Literature {
   private readonly shelves: Shelved[][][];
 
@@ -25,7 +25,7 @@ export class Literature {
   shelve(subfield: Subfield, paper: PaperRecord, team: Team): void {
     const shelf = this.shelves[subfield.index][paper.year - FIRST_YEAR];
     if (shelf.length === SHELF_SIZE) return;
-    const reference = { id: paper.id, context: paper.venue, year: paper.year };
+    const reference = { context: paper.venue, year: paper.year };
     shelf.push({ reference, team, citationsLeft: paper.citationCount ?? 0 });
   }
 

@@ -1,5 +1,7 @@
 import { seededRandom, type Random } from '../../common/random.js';
 import { SYNTHETIC_SOURCE, type PaperRecord } from '../record.js';
+import { abstractOf } from './abstracts.js';
+import { CitablePapers } from './citable-papers.js';
 import { ordinaryDraft, surprisingDraft, type Draft } from './drafts.js';
 import { zipfRank } from './draws.js';
 import { Labs } from './labs.js';
@@ -15,15 +17,20 @@ export function* syntheticPapers({ papers, seed }: { papers: number; seed: numbe
   const landscape = new Landscape(papers, seed);
   const literature = new Literature(landscape);
   const world = { papers, landscape, literature, labs: new Labs(landscape, papers, seed) };
+  const citable = new CitablePapers();
   const planted = plantedNumbers(papers);
   let number = 0;
   for (let year = FIRST_YEAR; year < FIRST_YEAR + YEAR_COUNT; year++) {
     const random = seededRandom(seed, 'synthetic', year);
+    const forDetails = seededRandom(seed, 'synthetic', 'details', year);
     const shareSoFar = Math.expm1(GROWTH * (year - FIRST_YEAR + 1)) / Math.expm1(GROWTH * YEAR_COUNT);
     while (number < Math.round(papers * shareSoFar)) {
       const isPlanted = planted.has(++number);
       const draft = (isPlanted ? surprisingDraft : ordinaryDraft)(world, random, year);
       const paper = publish(random, draft, `syn-${seed}-${number}`, year);
+      paper.abstract = abstractOf(forDetails, draft.concepts, draft.subfield, year);
+      paper.references = citable.link(forDetails, year, draft.references);
+      citable.add(paper);
       if (isPlanted) paper.labels?.push(PLANTED_LABEL);
       else literature.shelve(draft.subfield, paper, draft.team);
       yield paper;
@@ -58,7 +65,7 @@ function publish(random: Random, draft: Draft, id: string, year: number): PaperR
     concepts: concepts.map((name) => ({ name })),
     references,
     funders: [...funders],
-    institutions: team.institutions,
+    institutions: [...new Set(team.authors.flatMap(({ institutions }) => institutions ?? []))],
     ...receptionOf(random, {
       year,
       typeFactor: type.citations,
