@@ -1,3 +1,4 @@
 import type { Resolvers } from '../../generated/types.js';
+import { outcomeResolvers } from './outcomes.js';
 
-export const citationResolvers: Resolvers[] = [];
+export const citationResolvers: Resolvers[] = [outcomeResolvers];

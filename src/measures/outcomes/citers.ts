@@ -1,0 +1,32 @@
+import { storedIndex } from '../../common/derived.js';
+import { lowerBound } from '../../common/lower-bound.js';
+import { paperCount, type Dataset } from '../../corpus/dataset.js';
+import { invert, NONE, type Lists } from '../../corpus/lists.js';
+
+/** The papers from `start` up to but not including `end`, as `yearRange` gives them. */
+export interface PaperRange {
+  start: number;
+  end: number;
+}
+
+/** `citedWorks` numbers the works outside the corpus downwards from below `NONE`. */
+export const outsideIndex = (work: number): number => NONE - 1 - work;
+
+/** For each paper, the papers that cite it, in order. */
+export const citersOfPapers = storedIndex('citersOfPapers', (dataset: Dataset): Lists => {
+  const { offsets, items } = dataset.citedWorks;
+  return invert({ offsets, items: items.map((work) => Math.max(NONE, work)) }, paperCount(dataset));
+});
+
+/** The same for each cited work outside the corpus, by its `outsideIndex`. */
+export const citersOfOutsideWorks = storedIndex('citersOfOutsideWorks', ({ citedWorks }: Dataset): Lists => {
+  const items = citedWorks.items.map((work) => Math.max(NONE, outsideIndex(work)));
+  const last = items.reduce((most, index) => Math.max(most, index), NONE);
+  return invert({ offsets: citedWorks.offsets, items }, last + 1);
+});
+
+/** Those of a work's citers that lie in a range. */
+export function citersAmong({ offsets, items }: Lists, work: number, { start, end }: PaperRange): Int32Array {
+  const first = lowerBound(items, start, offsets[work], offsets[work + 1]);
+  return items.subarray(first, lowerBound(items, end, first, offsets[work + 1]));
+}
