@@ -1,13 +1,18 @@
 import type { Named } from '../corpus/record.js';
-import { type JsonFormat, type JsonObject, objectOf, objectsOf, stringOf } from './input/json.js';
-import { distinct, familyGiven, institutionsIn, named, yearIn } from './values.js';
+import { plainAbstract } from './abstract.js';
+import {
+  type JsonFormat,
+  type JsonObject,
+  idOf,
+  listOf,
+  objectOf,
+  objectsOf,
+  stringOf,
+} from './input/json.js';
+import { withoutMarkup } from './markup.js';
+import { distinct, familyGiven, institutionsIn, withInstitutions, yearIn } from './values.js';
 
 const SCHEMES = ['pacs', 'physh'] as const;
-const ESCAPED: Record<string, string> = { '&amp;': '&', '&lt;': '<', '&gt;': '>', '&quot;': '"' };
-
-/** Titles come as HTML with MathML. */
-const withoutMarkup = (html: string | undefined): string | undefined =>
-  html?.replace(/<\/?[a-z][^<>]*>/gi, '').replace(/&\w+;/g, (escape) => ESCAPED[escape] ?? escape);
 
 const termOf = ({ id, label }: JsonObject): Named => ({
   id: stringOf(id),
@@ -28,12 +33,18 @@ export const apsMetadata: JsonFormat = {
       const doi = stringOf(objectOf(article.identifiers).doi) ?? stringOf(article.id);
       const journal = objectOf(article.journal);
       const journalId = stringOf(journal.id);
+      const affiliations = objectsOf(article.affiliations);
+      const institutionsOf = (some: JsonObject[]): string[] =>
+        institutionsIn(distinct(some.map(({ name }) => stringOf(name))));
       reading.paper({
         source: 'aps',
         id: doi,
         doi,
         year: yearIn(stringOf(article.date)),
-        title: withoutMarkup(stringOf(objectOf(article.title).value)),
+        title: withoutMarkup(stringOf(objectOf(article.title).value) ?? '') || undefined,
+        abstract: plainAbstract(stringOf(objectOf(article.abstract).value)),
+        volume: idOf(objectOf(article.volume).number),
+        page: idOf(article.pageStart),
         venue: journalId
           ? {
               id: journalId,
@@ -42,16 +53,19 @@ export const apsMetadata: JsonFormat = {
             }
           : undefined,
         documentTypes: distinct([stringOf(article.articleType)]),
-        authors: objectsOf(article.authors).map(({ surname, firstname, name }) =>
-          named(
-            stringOf(surname) ? familyGiven(stringOf(surname), stringOf(firstname)) : (stringOf(name) ?? ''),
+        authors: objectsOf(article.authors).map(({ surname, firstname, name, affiliationIds }) =>
+          withInstitutions(
+            {
+              name: stringOf(surname)
+                ? familyGiven(stringOf(surname), stringOf(firstname))
+                : (stringOf(name) ?? ''),
+            },
+            institutionsOf(affiliations.filter(({ id }) => listOf(affiliationIds).includes(id))),
           ),
         ),
         concepts: schemes.flatMap((scheme) => termsOf(article, scheme)),
         funders: distinct(objectsOf(article.fundings).map(({ funderName }) => stringOf(funderName))),
-        institutions: institutionsIn(
-          distinct(objectsOf(article.affiliations).map(({ name }) => stringOf(name))),
-        ),
+        institutions: institutionsOf(affiliations),
       });
     };
   },

@@ -1,100 +1,135 @@
-import { z } from 'zod';
-import type { PaperRecord } from '../corpus/record.js';
-import { isObject, type JsonFormat, type JsonObject, numberOf } from './input/json.js';
+import type {
+  AuthorName,
+  ContextName,
+  Named,
+  Organisation,
+  PaperRecord,
+  Reference,
+} from '../corpus/record.js';
+import {
+  arrayOf,
+  type Check,
+  type Checks,
+  expected,
+  flag,
+  identifier,
+  objectWith,
+  text,
+  WrongValue,
+} from './input/json-checks.js';
+import { type JsonFormat, type JsonObject, numberOf } from './input/json.js';
 import type { Reading } from './reading.js';
-import { yearIn } from './values.js';
+import { orcidIn, yearIn } from './values.js';
 
 /** The source of records that name none, in JSON Lines and tables alike. */
 export const OWN_SOURCE = 'user';
 
-// Data frames write a missing value as null, and an id as a number.
-const optional = <Schema extends z.ZodType>(schema: Schema) =>
-  schema.nullish().transform((value) => value ?? undefined);
-const identifier = z.union([z.string(), z.int().transform(String)], 'expected a string or a whole number');
-const orString = <Schema extends z.ZodType>(key: string, schema: Schema) =>
-  z.preprocess(
-    (value) => (typeof value === 'string' || typeof value === 'number' ? { [key]: value } : value),
-    schema,
-  );
-const year = z.union([z.int(), z.string().transform((date) => yearIn(date))], 'expected a year');
-const strings = optional(z.array(z.string()));
+const isWhole = (value: unknown): value is number => Number.isSafeInteger(value);
+const isBare = (value: unknown): boolean => typeof value === 'string' || typeof value === 'number';
 
-const nameSchema = z.object({ name: identifier, id: optional(identifier) });
-const contextSchema = nameSchema.extend({ abbreviations: strings });
-const authorSchema = nameSchema.extend({ unidentified: optional(z.boolean()) });
-const referenceSchema = z.object({
-  id: optional(identifier),
-  context: optional(orString('name', contextSchema)),
-  year: optional(year),
-});
-
-const paperSchema = z.object({
-  source: optional(z.string()),
-  id: optional(identifier),
-  year: optional(year),
-  version: optional(z.int().nonnegative()),
-  title: optional(z.string()),
-  doi: optional(z.string()),
-  pmid: optional(identifier),
-  citationCount: optional(z.preprocess((value) => numberOf(value) ?? value, z.int32().nonnegative())),
-  venue: optional(orString('name', contextSchema)),
-  documentTypes: strings,
-  authors: optional(z.array(orString('name', authorSchema))),
-  concepts: optional(z.array(orString('name', nameSchema))),
-  contexts: optional(z.array(orString('name', contextSchema))),
-  references: optional(z.array(orString('id', referenceSchema))),
-  funders: strings,
-  institutions: strings,
-  labels: strings,
-});
-
-const KEYS_WITHIN = {
-  venue: contextSchema.shape,
-  authors: authorSchema.shape,
-  concepts: nameSchema.shape,
-  contexts: contextSchema.shape,
-  references: referenceSchema.shape,
+const year = (value: unknown): number | undefined => {
+  if (isWhole(value)) return value;
+  return typeof value === 'string' ? yearIn(value) : expected('a year', value);
 };
 
-function reportUnknownKeys(value: unknown, known: object, prefix: string, reading: Reading): void {
-  if (Array.isArray(value)) for (const item of value) reportUnknownKeys(item, known, prefix, reading);
-  if (!isObject(value)) return;
-  for (const key in value) {
-    if (!Object.hasOwn(known, key))
-      reading.sink.tally(`values not read, under the unknown key "${prefix}${key}"`);
-  }
+/** An object with a name, or the name alone. */
+function nameWith<Name extends Named>(prefix: string, checks: Omit<Checks<Name>, keyof Named>): Check<Name> {
+  const check = objectWith<Named>(prefix, { name: identifier, id: identifier, ...checks });
+  return (value, onUnknown) => {
+    const name = isBare(value) ? { name: identifier(value) } : check(value, onUnknown);
+    return name.name === undefined ? expected('a "name"', value) : (name as Name);
+  };
 }
 
-/** Reads one paper in Surprisal's own form. */
-export function readOwnRecord(record: JsonObject, reading: Reading): void {
-  const parsed = paperSchema.safeParse(record);
-  if (!parsed.success) {
-    const [{ path, message }] = parsed.error.issues;
-    throw reading.error(
-      `"${path.join('.')}" is wrong (${message}). Mend it; docs/formats.md lists the fields.`,
-    );
-  }
-  reportUnknownKeys(record, paperSchema.shape, '', reading);
-  for (const [key, known] of Object.entries(KEYS_WITHIN))
-    reportUnknownKeys(record[key], known, `${key}.`, reading);
-  const { contexts, ...paper } = parsed.data;
-  const references = contexts
-    ? [...(paper.references ?? []), ...contexts.map((context) => ({ context }))]
-    : paper.references;
-  reading.paper({
-    ...paper,
-    source: paper.source ?? OWN_SOURCE,
-    id: paper.id ?? paper.doi,
-    year: paper.year,
-    references,
+const context = (prefix: string): Check<ContextName> =>
+  nameWith<ContextName>(prefix, {
+    abbreviations: arrayOf(text),
+    series: text,
+    conference: text,
+    isTyped: flag,
   });
+
+function organisations(prefix: string): Check<Organisation[]> {
+  const check = nameWith(prefix, {});
+  return arrayOf((value, onUnknown) => (typeof value === 'string' ? value : check(value, onUnknown)));
+}
+
+const author = nameWith<AuthorName>('authors.', {
+  unidentified: flag,
+  orcid: (value) => orcidIn(identifier(value)) ?? expected('an ORCID', value),
+  researcherId: identifier,
+  institutions: organisations('authors.institutions.'),
+});
+
+const reference = objectWith<Reference>('references.', {
+  id: identifier,
+  context: context('references.context.'),
+  year,
+  author: text,
+  volume: identifier,
+  page: identifier,
+});
+
+type OwnRecord = Omit<PaperRecord, 'year'> & { year?: number; contexts?: ContextName[] };
+
+const FIELDS: Checks<OwnRecord> = {
+  source: text,
+  id: identifier,
+  year,
+  version: (value) => (isWhole(value) && value >= 0 ? value : expected('a whole number', value)),
+  title: text,
+  abstract: text,
+  doi: text,
+  pmid: identifier,
+  citationCount: (value) => numberOf(value) ?? expected('a whole number', value),
+  venue: context('venue.'),
+  volume: identifier,
+  page: identifier,
+  documentTypes: arrayOf(text),
+  authors: arrayOf(author),
+  concepts: arrayOf(nameWith('concepts.', {})),
+  contexts: arrayOf(context('contexts.')),
+  references: arrayOf((value, onUnknown) =>
+    isBare(value) ? { id: identifier(value) } : reference(value, onUnknown),
+  ),
+  funders: organisations('funders.'),
+  institutions: organisations('institutions.'),
+  labels: arrayOf(text),
+};
+
+const checkRecord = objectWith('', FIELDS);
+
+/** Reads papers in Surprisal's own form. Each object given becomes the record. */
+export function ownRecordReader(reading: Reading): (record: JsonObject) => void {
+  const onUnknown = (key: string): void =>
+    reading.sink.tally(`values not read, under the unknown key "${key}"`);
+  function checked(record: JsonObject): Partial<OwnRecord> {
+    try {
+      return checkRecord(record, onUnknown);
+    } catch (error) {
+      if (!(error instanceof WrongValue)) throw error;
+      throw reading.error(
+        `"${error.path.join('.')}" is wrong (${error.message}). Mend it; docs/formats.md lists the fields.`,
+      );
+    }
+  }
+  return (record) => {
+    const paper = checked(record);
+    if (paper.contexts) {
+      paper.references = [...(paper.references ?? []), ...paper.contexts.map((context) => ({ context }))];
+      delete paper.contexts;
+    }
+    paper.source ??= OWN_SOURCE;
+    paper.id ??= paper.doi;
+    reading.paper(paper as PaperRecord);
+  };
 }
 
 export const jsonLines: JsonFormat = {
   name: 'Surprisal JSON Lines',
   recognises: (first) =>
-    'year' in first || ('id' in first && Object.keys(first).every((key) => key in paperSchema.shape)),
-  reader: (reading) => (record) => readOwnRecord(record, reading),
+    'year' in first || ('id' in first && Object.keys(first).every((key) => key in FIELDS)),
+  reader: ownRecordReader,
 };
 
 /** A paper as one line, with its line end, that imports again without loss. */

@@ -1,36 +1,36 @@
 import { messageOf } from '../common/errors.js';
+import { type FieldKind, PAPER_FIELD_NAMES, PAPER_FIELDS, type PaperField } from '../corpus/fields.js';
 import type { PaperRecord } from '../corpus/record.js';
 import type { TableFormat } from './input/table.js';
-import { readOwnRecord } from './json-lines.js';
+import { ownRecordReader } from './json-lines.js';
+
+// A version is JSON text, since it may not fit 32 bits, and a spreadsheet would round it.
+const cellKind = (kind: FieldKind): 'text' | 'integer' | 'json' =>
+  kind === 'text' || kind === 'integer' ? kind : 'json';
 
 /** The columns of exported papers: every field of a record. `json` cells hold JSON text. */
-export const PAPER_COLUMNS = {
-  source: 'text',
-  id: 'text',
-  year: 'integer',
-  // Text, since a version may not fit 32 bits, and a spreadsheet would round it.
-  version: 'json',
-  title: 'text',
-  doi: 'text',
-  pmid: 'text',
-  citationCount: 'integer',
-  venue: 'json',
-  documentTypes: 'json',
-  authors: 'json',
-  concepts: 'json',
-  references: 'json',
-  funders: 'json',
-  institutions: 'json',
-  labels: 'json',
-} as const satisfies Partial<Record<keyof PaperRecord, 'text' | 'integer' | 'json'>>;
+export const PAPER_COLUMNS = Object.fromEntries(
+  PAPER_FIELD_NAMES.map((name) => [name, cellKind(PAPER_FIELDS[name])]),
+) as Record<PaperField, ReturnType<typeof cellKind>>;
 
-const NAMES = Object.keys(PAPER_COLUMNS) as (keyof typeof PAPER_COLUMNS)[];
+/** Every release has written these, and no other table has them all. */
+const TELLING_COLUMNS = [
+  'source',
+  'id',
+  'year',
+  'version',
+  'citationCount',
+  'venue',
+  'documentTypes',
+  'references',
+  'labels',
+];
 
-type PaperRow = Record<keyof typeof PAPER_COLUMNS, string | number | null>;
+type PaperRow = Record<PaperField, string | number | null>;
 
 /** A paper as a row that imports again without loss. For CSV, pass its text through `guardCell`. */
 export function paperRow(record: PaperRecord): PaperRow {
-  const cells = NAMES.map((name) => {
+  const cells = PAPER_FIELD_NAMES.map((name) => {
     const value = record[name] ?? null;
     return [name, value !== null && PAPER_COLUMNS[name] === 'json' ? JSON.stringify(value) : value];
   });
@@ -45,10 +45,12 @@ export const unguardCell = (text: string): string => text.replace(/^'(?=[=+\-@\t
 /** Reads exported papers back. Further columns, such as scores, are left out. */
 export const paperTable = ({ guarded }: { guarded: boolean }): TableFormat => ({
   name: 'Surprisal paper table',
-  recognises: (columns) => columns.hasAll(...NAMES),
+  recognises: (columns) => columns.hasAll(...TELLING_COLUMNS),
   reader(columns, reading) {
-    const indexes = NAMES.map((name) => columns.indexOf(name));
-    function valueOf(name: keyof typeof PAPER_COLUMNS, cell: string | undefined): unknown {
+    const indexes = PAPER_FIELD_NAMES.map((name) => columns.indexOf(name));
+    columns.ignore(...columns.names);
+    const readRecord = ownRecordReader(reading);
+    function valueOf(name: PaperField, cell: string | undefined): unknown {
       if (!cell) return undefined;
       if (PAPER_COLUMNS[name] === 'text') return guarded ? unguardCell(cell) : cell;
       try {
@@ -59,9 +61,8 @@ export const paperTable = ({ guarded }: { guarded: boolean }): TableFormat => ({
     }
     return {
       row: (row) =>
-        readOwnRecord(
-          Object.fromEntries(NAMES.map((name, at) => [name, valueOf(name, row[indexes[at]])])),
-          reading,
+        readRecord(
+          Object.fromEntries(PAPER_FIELD_NAMES.map((name, at) => [name, valueOf(name, row[indexes[at]])])),
         ),
     };
   },

@@ -18,7 +18,9 @@ const patents: TableFormat = {
   recognises: (columns) => columns.hasAll('patent_id', 'patent_date'),
   reader(columns, reading) {
     const id = columns.id('patent_id');
-    const [date, title, type] = ['date', 'title', 'type'].map((name) => columns.cell(`patent_${name}`));
+    const [date, title, type, abstract] = ['date', 'title', 'type', 'abstract'].map((name) =>
+      columns.cell(`patent_${name}`),
+    );
     const withdrawn = columns.cell('withdrawn');
     return {
       row(row) {
@@ -28,10 +30,22 @@ const patents: TableFormat = {
           id: id(row),
           year: yearIn(date(row)),
           title: title(row) || undefined,
+          abstract: abstract(row) || undefined,
           documentTypes: distinct([type(row)]),
         });
       },
     };
+  },
+};
+
+const abstracts: TableFormat = {
+  name: 'PatentsView abstracts',
+  recognises: (columns) => columns.hasAll('patent_id', 'patent_abstract'),
+  reader(columns, reading) {
+    const abstract = columns.cell('patent_abstract');
+    return runsOf(columns.id('patent_id'), reading, (id, [row]) =>
+      reading.sink.part({ source: 'patentsview/abstracts', id, abstract: abstract(row) || undefined }),
+    );
   },
 };
 
@@ -153,7 +167,7 @@ const uspc: TableFormat = {
   },
 };
 
-export const patentTables = [patents, inventors, assignees, cpc, uspc];
+export const patentTables = [patents, abstracts, inventors, assignees, cpc, uspc];
 
 export const otherPatentTable: TableFormat = {
   name: 'Other PatentsView table',

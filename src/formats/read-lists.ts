@@ -2,12 +2,13 @@ import { UserError } from '../common/errors.js';
 import { Intake } from '../corpus/intake.js';
 import type { RecordSink } from '../corpus/record.js';
 import { parseDoi } from '../corpus/work-ids.js';
-import { type Input, listFiles, unpack } from './input/files.js';
+import { type Input, isWorkbook, listFiles, unpack } from './input/files.js';
 import { type TableFormat, UnknownTable } from './input/table.js';
 import { eachLine, textOf } from './input/text.js';
-import { readTable } from './read-table.js';
+import { isParquet, readTable } from './read-table.js';
 import { Reading } from './reading.js';
-import { aliasTable, labelTable } from './tables/annotations.js';
+import { aliasTable } from './tables/aliases.js';
+import { labelTable, removalTable } from './tables/annotations.js';
 import { headersOf } from './tables/field-columns.js';
 
 async function* inputsAt(path: string): AsyncGenerator<Input> {
@@ -47,6 +48,40 @@ export const readLabels = (path: string, sink: RecordSink): Promise<number> =>
 export const readAliases = (path: string, sink: RecordSink): Promise<number> =>
   readAllAs(aliasTable, 'A table of aliases needs a header with "kind", "from" and "to".', path, sink);
 
+/** Reads the ids, DOIs or PMIDs of papers to remove: one on each line, or a table's column. Returns their number. */
+export async function readRemovals(path: string, sink: RecordSink): Promise<number> {
+  let count = 0;
+  for await (const input of inputsAt(path)) {
+    // An id has a digit, which a header lacks.
+    if (/\d/.test(firstValue(input)) && !isWorkbook(input) && !isParquet(input)) {
+      count += await eachListed(input, sink, (id) => sink.deletion(id));
+    } else {
+      const needs = 'Give one id, DOI or PMID on each line, or a table with an "id", "doi" or "pmid" column.';
+      count += await readAs(removalTable, needs, input, sink);
+    }
+  }
+  if (count === 0) throw new UserError(`${path} names no paper. Give one id, DOI or PMID on each line.`);
+  return count;
+}
+
+const firstValue = (input: Input): string => unquoted(/\S.*/.exec(textOf(input).head)?.[0] ?? '');
+
+/** Visits the first value of each line that has one, and returns their number. */
+async function eachListed(
+  input: Input,
+  sink: RecordSink,
+  visit: (value: string, reading: Reading) => void,
+): Promise<number> {
+  const reading = new Reading(input.path, sink, {});
+  await eachLine(textOf(input), reading, (line, number) => {
+    reading.line = number;
+    if (!line.trim()) return;
+    reading.records++;
+    visit(unquoted(line), reading);
+  });
+  return reading.records;
+}
+
 /** The distinct DOIs of a list with one on each line, or of a table with a DOI column. */
 export async function readIdList(path: string): Promise<string[]> {
   const dois = new Set<string>();
@@ -69,14 +104,8 @@ export async function readIdList(path: string): Promise<string[]> {
   };
 
   for await (const input of inputsAt(path)) {
-    const text = textOf(input);
-    const reading = new Reading(input.path, sink, {});
-    if (parseDoi(unquoted(/\S.*/.exec(text.head)?.[0] ?? ''))) {
-      await eachLine(text, reading, (line, number) => {
-        reading.line = number;
-        if (line.trim()) add(unquoted(line), reading);
-      });
-    } else await readAs(doiTable, 'Give one DOI on each line, or a table with a "doi" column.', input, sink);
+    if (parseDoi(firstValue(input))) await eachListed(input, sink, add);
+    else await readAs(doiTable, 'Give one DOI on each line, or a table with a "doi" column.', input, sink);
   }
   for (const { reason, places } of sink.skips.values()) throw new UserError(`${places[0]}: ${reason}.`);
   if (dois.size === 0) throw new UserError(`${path} holds no DOI. Give one on each line.`);

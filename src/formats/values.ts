@@ -1,5 +1,5 @@
 import { foldName } from '../corpus/names.js';
-import type { Named } from '../corpus/record.js';
+import type { AuthorName, Named, Organisation } from '../corpus/record.js';
 
 /** The first four-digit number in a date of any layout. A database may write "20190312", and a spreadsheet "2,019". */
 export function yearIn(text = ''): number | undefined {
@@ -18,6 +18,9 @@ export function parseCount(given: string): number | undefined {
   const count = Number(digits);
   return Number.isInteger(count) && count < 2 ** 31 ? count : undefined;
 }
+
+/** Some DOIs end in ";2" or ";2-X", where the semicolon parts nothing. */
+export const BETWEEN_IDS = /(?<!\.CO);|;(?!2)|[|\n]/i;
 
 export function splitList(text: string | undefined, separator: string | RegExp = ';'): string[] {
   const items: string[] = [];
@@ -45,6 +48,19 @@ export const distinct = (texts: (string | null | undefined)[]): string[] =>
 
 export const familyGiven = (family: string | undefined, given: string | undefined): string =>
   family && given ? `${family}, ${given}` : family || given || '';
+
+export const withInstitutions = (author: AuthorName, institutions: Organisation[]): AuthorName =>
+  institutions.length > 0 ? { ...author, institutions } : author;
+
+/** Each funder or institution once, with its id if it has one. */
+export function organisationsOf(given: Partial<Named>[]): Organisation[] {
+  const organisations = new Map<string, Organisation>();
+  for (const { name, id } of given) {
+    if (id) organisations.set(id, { name: name ?? id, id });
+    else if (name) organisations.set(name, name);
+  }
+  return [...organisations.values()];
+}
 
 const INSTITUTION_WORDS = [
   /\bUniv|Universit|Polytech|Politec|Institute of Technology/i,

@@ -13,9 +13,14 @@ const WORK = work('W1', {
   ids: { pmid: 'https://pubmed.ncbi.nlm.nih.gov/7' },
   cited_by_count: 3,
   type: 'article',
+  biblio: { volume: '4', first_page: '12' },
+  abstract_inverted_index: { Pots: [0, 3], hold: [1], 'pots.': [2], 'break.': [4], '©': [5], Press: [6] },
   primary_location: { source: { id: url('S1'), display_name: 'Pots' } },
   authorships: [
-    { author: { id: url('A1'), display_name: 'Jane Doe' }, institutions: [{ display_name: 'Alpha' }] },
+    {
+      author: { id: url('A1'), display_name: 'Jane Doe', orcid: 'https://orcid.org/0000-0002-1825-0097' },
+      institutions: [{ id: url('I1'), display_name: 'Alpha' }],
+    },
     { author: { id: null }, raw_author_name: 'Rex Roe' },
     { author: { id: url('A9999999999') } },
     { author: { id: url('A5317838346') } },
@@ -54,13 +59,21 @@ test.each(
       venue: { id: 'S1', name: 'Pots' },
       documentTypes: ['article'],
       authors: [
-        { id: 'A1', name: 'Jane Doe' },
+        {
+          id: 'A1',
+          name: 'Jane Doe',
+          orcid: '0000-0002-1825-0097',
+          institutions: [{ name: 'Alpha', id: 'I1' }],
+        },
         { name: 'Rex Roe', unidentified: true },
       ],
       concepts: [{ name: 'Clay' }],
       references: [{ id: 'W2' }],
       funders: ['Pot Fund'],
-      institutions: ['Alpha'],
+      institutions: [{ name: 'Alpha', id: 'I1' }],
+      abstract: 'Pots hold pots. Pots break.',
+      volume: '4',
+      page: '12',
     },
   ]);
 });

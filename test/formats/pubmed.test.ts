@@ -16,10 +16,13 @@ const article = (pmid: number, title: string, { version = 1, revised = 2020, mor
 
 const XML = set(`<PubmedArticle><MedlineCitation><PMID Version="1">7</PMID>
   <Article>
-    <Journal><JournalIssue><PubDate><MedlineDate>Winter 1998-1999</MedlineDate></PubDate></JournalIssue>
+    <Journal><JournalIssue><Volume>7</Volume><PubDate><MedlineDate>Winter 1998-1999</MedlineDate></PubDate></JournalIssue>
       <Title>Journal of fevers</Title></Journal>
     <ArticleTitle>CO<sub>2</sub> &amp; fever in
       <i>cats</i></ArticleTitle>
+    <Pagination><MedlinePgn>e12-9</MedlinePgn></Pagination>
+    <Abstract><AbstractText Label="AIM">Cats get <i>hot</i>.</AbstractText><AbstractText Label="RESULTS">Rest helps.</AbstractText>
+      <CopyrightInformation>Example Press.</CopyrightInformation></Abstract>
     <AuthorList>
       <Author><LastName>Doe</LastName><ForeName>Jane</ForeName>
         <Identifier Source="ORCID">https://orcid.org/0000-0000-0000-000X</Identifier>
@@ -49,6 +52,9 @@ PMID- 7
 DP  - Winter 1998-1999
 TI  - CO2 & fever in
       cats
+VI  - 7
+PG  - e12-9
+AB  - AIM: Cats get hot. RESULTS: Rest helps. Copyright 2001 Example Press.
 FAU - Doe, Jane
 AU  - Doe J
 AUID- ORCID: 0000-0000-0000-000X
@@ -92,8 +98,14 @@ describe.each(Object.entries({ XML, 'MEDLINE text': TEXT }))('%s', (_, content) 
         doi: '10.5555/own',
         venue: { name: 'Journal of fevers', id: '0042', abbreviations: ['J Fever'] },
         documentTypes: ['Review', 'Journal Article'],
-        authors: [{ name: 'Doe, Jane', id: '0000-0000-0000-000X' }, { name: 'Fever Group' }],
+        authors: [
+          { name: 'Doe, Jane', orcid: '0000-0000-0000-000X', institutions: ['Alpha University'] },
+          { name: 'Fever Group' },
+        ],
         concepts: [{ name: 'Fever' }, { name: 'Cats' }, { name: 'Female' }],
+        abstract: 'Cats get hot. Rest helps.',
+        volume: '7',
+        page: 'e12',
         funders: ['Fever Fund'],
         institutions: ['Alpha University'],
       },
@@ -168,7 +180,7 @@ test('a chapter has its book as venue, and its editors are no authors', async ()
 
 test('cut files are refused', async () => {
   await expect(read(XML.slice(0, -25))).rejects.toThrow(/data:\d+: The file is cut short/);
-  await expect(read(`${TEXT}\nPMID- 8\nDP  - 2001\n`)).rejects.toThrow(/data:24: The file is cut short/);
+  await expect(read(`${TEXT}\nPMID- 8\nDP  - 2001\n`)).rejects.toThrow(/data:27: The file is cut short/);
 });
 
 test('entities are neither expanded nor fetched', async () => {

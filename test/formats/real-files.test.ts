@@ -3,9 +3,8 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { silent } from '../../src/common/progress.js';
-import { Intake } from '../../src/corpus/intake.js';
-import { settleCorpus } from '../../src/corpus/settle.js';
 import { readPaths } from '../../src/formats/read-paths.js';
+import { datasetOf } from '../support/datasets.js';
 import { readAt } from './support/read.js';
 
 const data = process.env.SURPRISAL_DATA ?? '';
@@ -59,9 +58,8 @@ describe.skipIf(!data)('real files (skipped unless SURPRISAL_DATA is set)', () =
   );
 
   test('openalex-synergy has 7,233 papers, nearly all with two concepts or more', async () => {
-    const intake = new Intake();
-    await readPaths([join(data, 'corpora', 'openalex-synergy')], intake, {}, silent);
-    const { years, concepts } = settleCorpus(intake).dataset;
+    const folder = join(data, 'corpora', 'openalex-synergy');
+    const { years, concepts } = await datasetOf((intake) => readPaths([folder], intake, {}, silent));
     const { offsets } = concepts.ofPaper;
     expect(years).toHaveLength(7233);
     expect(years.filter((_, paper) => offsets[paper + 1] - offsets[paper] >= 2).length).toBeGreaterThan(7000);

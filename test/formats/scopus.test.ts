@@ -33,7 +33,10 @@ const PAPER = {
     { name: 'Roe Jr. R.', id: '22' },
   ],
   concepts: [{ name: 'clay' }, { name: 'kilns' }, { name: 'Pottery' }],
-  references: [{ context: { name: 'J. Pots' }, year: 1999 }, {}],
+  references: [
+    { context: { name: 'J. Pots', isTyped: true }, year: 1999, author: 'Poe, P.', volume: '1', page: '3' },
+    {},
+  ],
   funders: ['Pot Fund'],
   institutions: ['Alpha University', 'Beta Museum'],
 };

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import type { PaperRecord } from '../../src/corpus/record.js';
 import { paperLine } from '../../src/formats/json-lines.js';
 import { guardCell, PAPER_COLUMNS, paperRow } from '../../src/formats/paper-table.js';
-import { readAliases, readIdList, readLabels } from '../../src/formats/read-lists.js';
+import { readAliases, readIdList, readLabels, readRemovals } from '../../src/formats/read-lists.js';
 import { fileOf, lines, read, Recorder, utf16 } from './support/read.js';
 import { workbook } from './support/writers.js';
 
@@ -129,7 +129,7 @@ describe('JSON Lines', () => {
         references: [{ id: '2' }, { context: { name: 'B' } }],
       },
     ]);
-    expect(Object.keys(tallies).join()).toMatch(/"keywords".*"concepts.score"/);
+    expect(Object.keys(tallies).join()).toMatch(/"concepts.score".*"keywords"/);
   });
 
   test.each([
@@ -145,7 +145,15 @@ describe('JSON Lines', () => {
 test('exported papers come back without loss from JSON Lines, CSV and Parquet', async () => {
   const text = fc.string({ minLength: 1, unit: fc.constantFrom(...'=+-@\t\r\n\'",; a1é\\{') });
   const named = fc.record({ name: text, id: text }, { requiredKeys: ['name'] });
-  const context = fc.record({ name: text, id: text, abbreviations: fc.array(text) });
+  const context = fc.record({
+    name: text,
+    id: text,
+    abbreviations: fc.array(text),
+    series: text,
+    conference: text,
+    isTyped: fc.boolean(),
+  });
+  const organisations = fc.array(fc.oneof(text, named));
   const record: fc.Arbitrary<PaperRecord> = fc.record(
     {
       source: text,
@@ -153,16 +161,32 @@ test('exported papers come back without loss from JSON Lines, CSV and Parquet', 
       year: fc.integer({ min: 1900, max: 2020 }),
       version: fc.maxSafeNat(),
       title: text,
+      abstract: text,
+      volume: text,
+      page: text,
       doi: text,
       pmid: text,
       citationCount: fc.nat(),
       venue: context,
       documentTypes: fc.array(text),
-      authors: fc.array(fc.record({ name: text, unidentified: fc.boolean() })),
+      authors: fc.array(
+        fc.record({
+          name: text,
+          unidentified: fc.boolean(),
+          orcid: fc.constant('0000-0002-1825-0097'),
+          researcherId: text,
+          institutions: organisations,
+        }),
+      ),
       concepts: fc.array(named),
-      references: fc.array(fc.record({ id: text, context, year: fc.nat(2020) }, { requiredKeys: [] })),
-      funders: fc.array(text),
-      institutions: fc.array(text),
+      references: fc.array(
+        fc.record(
+          { id: text, context, year: fc.nat(2020), author: text, volume: text, page: text },
+          { requiredKeys: [] },
+        ),
+      ),
+      funders: organisations,
+      institutions: organisations,
       labels: fc.array(text),
     },
     { requiredKeys: ['source', 'id', 'year'] },
@@ -200,6 +224,52 @@ test('labels, citation counts and aliases', async () => {
   await expect(readAliases(fileOf(lines('kind,from,to', 'city,a,b')), sink)).rejects.toThrow(
     /data:2: "city" is no kind/,
   );
+});
+
+test('a table exported before abstracts, volumes and pages still imports', async () => {
+  const header =
+    'source,id,year,version,title,doi,pmid,citationCount,venue,documentTypes,authors,concepts,references,funders,institutions,labels';
+  expect((await read(lines(header, 'wos,1,2001,,,,,3,,,,,,"[""Fund""]",,'))).papers).toEqual([
+    { source: 'wos', id: '1', year: 2001, citationCount: 3, funders: ['Fund'] },
+  ]);
+});
+
+test('aliases that keep names apart, move papers or are undecided', async () => {
+  const sink = new Recorder();
+  const table = (...rows: string[]) => fileOf(lines('kind,from,to,action,papers,reason', ...rows));
+  await readAliases(
+    table('funder,NA,NB,apart,,x', 'author,a,b,,1; 10.5555/x.CO;2-7,', 'institution,a,b,?,,'),
+    sink,
+  );
+  expect(sink.rules).toEqual([
+    { kind: 'funder', from: 'NA', to: 'NB', keepsApart: true },
+    { kind: 'author', from: 'a', to: 'b', papers: ['1', '10.5555/x.CO;2-7'] },
+  ]);
+  await expect(readAliases(table('author,a,b,yes,,'), sink)).rejects.toThrow(/data:2: "yes" is no action/);
+  await expect(readAliases(table('author,a,,apart,,'), sink)).rejects.toThrow(/needs a "to"/);
+  await expect(readAliases(table('concept,a,b,,1,'), sink)).rejects.toThrow(/needs the kind author/);
+});
+
+test.each([
+  [lines('WOS:1', '', '10.5555/a', 'pmid:7')],
+  [lines('id,DOI,PMID,why', 'WOS:1,,,retracted', ',10.5555/a,,', ',,7,')],
+])('papers to remove, as a list or a table (%#)', async (content) => {
+  const sink = new Recorder();
+  expect(await readRemovals(fileOf(content), sink)).toBe(3);
+  expect(sink.deletions).toEqual(['WOS:1', '10.5555/a', 'pmid:7']);
+});
+
+test("a corpus's concept columns stand until others are chosen", async () => {
+  const remembered = { 'Table concepts': 'Method, Site' };
+  const { papers } = await read(lines('id,year,keywords,site,method', '1,2001,a,b,c'), { remembered });
+  expect(papers[0].concepts).toEqual([{ name: 'c' }, { name: 'b' }]);
+  await expect(read(lines('id,year,keywords', '1,2001,a'), { remembered })).rejects.toThrow(
+    /takes its concepts from "Method, Site"/,
+  );
+  const usual = await read(lines('id,year,tags', '1,2001,a'), {
+    remembered: { 'Table concepts': 'Keywords' },
+  });
+  expect(usual.papers[0].concepts).toEqual([{ name: 'a' }]);
 });
 
 test('a list or a table of DOIs', async () => {

@@ -20,12 +20,17 @@ export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? val
 export const objectsOf = (value: unknown): JsonObject[] => listOf(value).filter(isObject);
 export const stringOf = (value: unknown): string | undefined =>
   (typeof value === 'string' && value) || undefined;
-export const numberOf = (value: unknown): number | undefined =>
-  typeof value === 'number' || typeof value === 'string' ? parseCount(String(value)) : undefined;
+/** An id, a volume or a page, which some write as a number. */
+export const idOf = (value: unknown): string | undefined =>
+  typeof value === 'number' ? String(value) : stringOf(value);
+export const numberOf = (value: unknown): number | undefined => {
+  if (typeof value === 'number') return value >= 0 && value === (value | 0) ? value : undefined;
+  return typeof value === 'string' ? parseCount(value) : undefined;
+};
 
 export const isJson = (head: string): boolean => /^\s*(\[\s*)?(\{\s*["}]|\]\s*$)/.test(head);
 
-const [QUOTE, BACKSLASH, OPEN, CLOSE, NEWLINE] = Buffer.from('"\\{}\n');
+const [QUOTE, BACKSLASH, OPEN, CLOSE, NEWLINE, SPACE, COMMA] = Buffer.from('"\\{}\n ,');
 
 /**
  * Visits each outermost object of JSON Lines, of an array, or of an indented document. Only their bounds are found
@@ -42,6 +47,7 @@ export async function eachJsonObject(
   let inString = false;
   let escaped = false;
   let held = '';
+  let isOnePerLine = true;
 
   function betweenObjects(character: string): void {
     if (character === '[') openLists++;
@@ -54,7 +60,20 @@ export async function eachJsonObject(
     }
   }
 
+  /** Most files have an object on each line, which needs no scan. Returns where it ends, or -1. */
+  function visitLine(chunk: string, start: number, lineEnd: number): number {
+    let end = lineEnd - 1;
+    while (chunk.charCodeAt(end) <= SPACE || chunk.charCodeAt(end) === COMMA) end--;
+    if (chunk.charCodeAt(end) !== CLOSE) return -1;
+    const value = parseObject(chunk.slice(start, end + 1));
+    isOnePerLine = value !== undefined;
+    if (value) visit(value);
+    return value ? end : -1;
+  }
+
   function scan(chunk: string): void {
+    const lastLineEnd = chunk.lastIndexOf('\n');
+    let lineEnd = -1;
     let start = 0;
     for (let at = 0; at < chunk.length; at++) {
       const code = chunk.charCodeAt(at);
@@ -67,7 +86,15 @@ export async function eachJsonObject(
         else if (code === BACKSLASH) escaped = true;
         else if (code === QUOTE) inString = false;
       } else if (code === OPEN) {
-        if (depth++ === 0) [start, reading.line] = [at, line];
+        if (depth++ > 0) continue;
+        start = at;
+        reading.line = line;
+        if (!isOnePerLine || at < lineEnd || at > lastLineEnd) continue;
+        lineEnd = chunk.indexOf('\n', at);
+        const end = visitLine(chunk, at, lineEnd);
+        if (end < 0) continue;
+        at = end;
+        depth = 0;
       } else if (depth === 0) betweenObjects(chunk[at]);
       else if (code === QUOTE) inString = true;
       else if (code === CLOSE && --depth === 0) {
@@ -81,6 +108,15 @@ export async function eachJsonObject(
   for await (const chunk of text.chunks) scan(chunk);
   if (depth > 0) throw reading.cutShort('the JSON object that starts here is never closed');
   if (openLists > 0) throw reading.cutShort('its JSON array is never closed');
+}
+
+export function parseObject(json: string): JsonObject | undefined {
+  try {
+    const value: unknown = JSON.parse(json);
+    return isObject(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 function parse(json: string, reading: Reading): JsonObject {

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { UserError } from '../../common/errors.js';
 import type { Reading } from '../reading.js';
 import type { Input } from './files.js';
@@ -18,10 +19,8 @@ const ENCODING_MARKED_BY: Record<string, string> = { fffe: 'utf-16le', feff: 'ut
 export function textOf(input: Input): Text {
   const encoding = ENCODING_MARKED_BY[input.head.toString('hex', 0, 2)] ?? 'utf-8';
   async function* chunks(): AsyncGenerator<string> {
-    const decoder = new TextDecoder(encoding, { fatal: true });
     try {
-      for await (const chunk of input.chunks) yield decoder.decode(chunk, { stream: true });
-      decoder.decode();
+      yield* encoding === 'utf-8' ? fromUtf8(input.chunks) : fromUtf16(input.chunks, encoding);
     } catch (error) {
       if (error instanceof UserError) throw error;
       throw new UserError(
@@ -30,6 +29,35 @@ export function textOf(input: Input): Text {
     }
   }
   return { head: new TextDecoder(encoding).decode(input.head), chunks: chunks() };
+}
+
+/** A streaming `TextDecoder` is several times slower than this. */
+async function* fromUtf8(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  let rest: Buffer = Buffer.alloc(0);
+  let isFirst = true;
+  for await (const chunk of chunks) {
+    const bytes = rest.length > 0 ? Buffer.concat([rest, chunk]) : chunk;
+    // The last character may go on in the next chunk, so it waits unless it is ASCII.
+    const lead = bytes.subarray(-3).findLastIndex((byte) => byte >> 6 !== 0b10);
+    const leadAt = Math.max(0, bytes.length - 3) + lead;
+    const whole = lead >= 0 && bytes[leadAt] >= 0x80 ? bytes.subarray(0, leadAt) : bytes;
+    rest = bytes.subarray(whole.length);
+    const text = checkedUtf8(whole);
+    yield isFirst && text.startsWith('\ufeff') ? text.slice(1) : text;
+    isFirst &&= !text;
+  }
+  yield checkedUtf8(rest).replace(isFirst ? '\ufeff' : '', '');
+}
+
+function checkedUtf8(bytes: Buffer): string {
+  if (!isUtf8(bytes)) throw new TypeError('The bytes are not UTF-8.');
+  return bytes.toString();
+}
+
+async function* fromUtf16(chunks: AsyncIterable<Buffer>, encoding: string): AsyncGenerator<string> {
+  const decoder = new TextDecoder(encoding, { fatal: true });
+  for await (const chunk of chunks) yield decoder.decode(chunk, { stream: true });
+  decoder.decode();
 }
 
 /** Calls `visit` with each line and its number. Only the last line can lack an end. */

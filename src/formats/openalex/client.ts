@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, UserError } from '../../common/errors.js';
-import { isObject, type JsonObject, stringOf } from '../input/json.js';
+import { type JsonObject, parseObject, stringOf } from '../input/json.js';
 
 /** OpenAlex allows 100 requests a second. */
 const MS_BETWEEN_REQUESTS = 20;
@@ -91,13 +91,4 @@ export class OpenAlexClient {
 function numberIn(headers: Headers, name: string): number | undefined {
   const value = Number.parseFloat(headers.get(name) ?? '');
   return Number.isNaN(value) ? undefined : value;
-}
-
-function parseObject(text: string): JsonObject | undefined {
-  try {
-    const value: unknown = JSON.parse(text);
-    return isObject(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
 }

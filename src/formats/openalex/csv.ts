@@ -41,19 +41,20 @@ export const openAlexCsv: TableFormat = {
     ),
   reader(columns, reading) {
     const readWork = workReader(reading);
-    const texts = ['id', 'doi', 'type'].map((key) => [key, columns.cell(key)] as const);
+    const texts = ['id', 'doi', 'type', 'abstract'].map((key) => [key, columns.cell(key)] as const);
     const title = columns.cell('title', 'display_name');
     const date = columns.cell('publication_year', 'publication_date');
     const [pmid, count, isXpac] = ['ids.pmid', 'cited_by_count', 'is_xpac'].map((name) => columns.cell(name));
     const [sourceId, sourceName] = NAMED.map((key) => columns.cell(`primary_location.source.${key}`));
-    const authors = objects(columns, ['authorships.author'], NAMED);
+    const [volume, firstPage] = ['volume', 'first_page'].map((key) => columns.cell(`biblio.${key}`));
+    const authors = objects(columns, ['authorships.author'], [...NAMED, 'orcid']);
     const institutions = objects(columns, ['authorships.institutions'], NAMED);
     const lists = Object.entries({
       keywords: objects(columns, ['keywords'], NAMED),
       concepts: objects(columns, ['concepts'], [...NAMED, 'score']),
       topics: objects(columns, ['topics', 'primary_topic'], NAMED),
       mesh: objects(columns, ['mesh'], ['descriptor_ui', 'descriptor_name']),
-      funders: objects(columns, ['funders', 'grants'], ['display_name', 'funder_display_name']),
+      funders: objects(columns, ['funders', 'grants'], [...NAMED, 'funder', 'funder_display_name']),
       referenced_works: list(columns, 'referenced_works'),
     });
     return {
@@ -66,10 +67,10 @@ export const openAlexCsv: TableFormat = {
           cited_by_count: reading.citationCount(count(row)),
           is_xpac: isXpac(row).toLowerCase() === 'true',
           primary_location: { source: { id: sourceId(row), display_name: sourceName(row) } },
-          authorships: authors(row)?.map((author, at) => ({
-            author,
-            institutions: at === 0 && institutions(row),
-          })),
+          authorships: authors(row)?.map((author) => ({ author })),
+          // The export does not say whose each institution is.
+          institutions: institutions(row),
+          biblio: { volume: volume(row), first_page: firstPage(row) },
         }),
     };
   },

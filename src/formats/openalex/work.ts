@@ -1,15 +1,18 @@
-import type { AuthorName, ContextName, Named, RecordSink } from '../../corpus/record.js';
+import type { AuthorName, ContextName, Named, Organisation, RecordSink } from '../../corpus/record.js';
+import { plainAbstract } from '../abstract.js';
 import {
+  idOf,
   type JsonFormat,
   type JsonObject,
   listOf,
   numberOf,
   objectOf,
+  parseObject,
   objectsOf,
   stringOf,
 } from '../input/json.js';
 import type { Reading } from '../reading.js';
-import { distinct, yearIn } from '../values.js';
+import { distinct, orcidIn, organisationsOf, withInstitutions, yearIn } from '../values.js';
 
 /** Unless the user chooses, the first of these that a record has gives its concepts. */
 const CONCEPT_FIELDS = ['keywords', 'concepts', 'topics', 'mesh'] as const;
@@ -19,6 +22,7 @@ type ConceptField = (typeof CONCEPT_FIELDS)[number];
 const LEAST_CONCEPT_SCORE = 0.3;
 const DELETED_WORK = 'W4285719527';
 const PLACEHOLDER_AUTHORS = new Set(['A9999999999', 'A5317838346']);
+const MOST_ABSTRACT_WORDS = 100_000;
 const MOST_LISTED_AUTHORS = 100;
 
 /** `W123` for `https://openalex.org/W123`. */
@@ -64,21 +68,38 @@ function authorsOf(authorships: JsonObject[], { sink }: Reading): AuthorName[] {
     const author = objectOf(authorship.author);
     const id = shortId(author.id);
     const name = stringOf(author.display_name) ?? stringOf(authorship.raw_author_name) ?? '';
-    if (!id) return [{ name, unidentified: true }];
-    if (!PLACEHOLDER_AUTHORS.has(id)) return [{ name, id }];
+    const identity = id ? { name, id, orcid: orcidIn(stringOf(author.orcid)) } : { name, unidentified: true };
+    if (!id || !PLACEHOLDER_AUTHORS.has(id))
+      return [withInstitutions(identity, organisations(objectsOf(authorship.institutions)))];
     sink.tally('OpenAlex placeholder authors left out');
     return [];
   });
 }
 
-const displayNames = (entities: JsonObject[]): string[] =>
-  distinct(entities.map((entity) => stringOf(entity.display_name ?? entity.funder_display_name)));
+const organisations = (entities: JsonObject[]): Organisation[] =>
+  organisationsOf(
+    entities.map((entity) => ({
+      name: stringOf(entity.display_name ?? entity.funder_display_name),
+      id: shortId(entity.id ?? entity.funder),
+    })),
+  );
+
+/** An abstract comes as each word's positions. Parquet holds that as JSON text. */
+function uninverted(index: unknown): string {
+  const positionsOf = objectOf(typeof index === 'string' ? parseObject(index) : index);
+  const words: string[] = [];
+  for (const word in positionsOf) {
+    for (const position of listOf(positionsOf[word]))
+      if (typeof position === 'number' && position < MOST_ABSTRACT_WORDS) words[position] = word;
+  }
+  return words.filter(Boolean).join(' ');
+}
 
 /** Turns OpenAlex works, from files or from the API, into papers. */
 export function workReader(reading: Reading): (work: JsonObject) => void {
-  const chosen = reading.askedConcepts('OpenAlex')
-    ? reading.conceptFields('OpenAlex', CONCEPT_FIELDS, [])
-    : undefined;
+  const asked = reading.askedConcepts('OpenAlex')?.join();
+  const isDefault = !asked || (asked === 'keywords' && !reading.options.concepts?.length);
+  const chosen = isDefault ? undefined : reading.conceptFields('OpenAlex', CONCEPT_FIELDS, []);
   function defaultFields(work: JsonObject): ConceptField[] {
     const field = CONCEPT_FIELDS.find((name) => Array.isArray(work[name]));
     if (!field) return [];
@@ -104,6 +125,9 @@ export function workReader(reading: Reading): (work: JsonObject) => void {
       year: yearOf(work),
       venue: venueOf(work),
       title: stringOf(work.title ?? work.display_name),
+      abstract: plainAbstract(stringOf(work.abstract) ?? uninverted(work.abstract_inverted_index)),
+      volume: idOf(objectOf(work.biblio).volume),
+      page: idOf(objectOf(work.biblio).first_page),
       doi: stringOf(work.doi),
       pmid: /(\d+)\/?$/.exec(stringOf(objectOf(work.ids).pmid) ?? '')?.[1],
       citationCount: numberOf(work.cited_by_count),
@@ -111,8 +135,10 @@ export function workReader(reading: Reading): (work: JsonObject) => void {
       authors: authorsOf(authorships, reading),
       concepts: (chosen ?? defaultFields(work)).flatMap((field) => conceptsOf(work, field)),
       references: citedIds(work).map((cited) => ({ id: cited })),
-      funders: displayNames(objectsOf(work.funders ?? work.grants)),
-      institutions: displayNames(authorships.flatMap(({ institutions }) => objectsOf(institutions))),
+      funders: organisations(objectsOf(work.funders ?? work.grants)),
+      institutions: organisations(
+        [...authorships, work].flatMap(({ institutions }) => objectsOf(institutions)),
+      ),
     });
   };
 }

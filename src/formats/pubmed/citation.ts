@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import type { AuthorName, ContextName } from '../../corpus/record.js';
+import type { ContextName } from '../../corpus/record.js';
 import type { Reading } from '../reading.js';
 import { distinct } from '../values.js';
 
@@ -26,11 +26,6 @@ export function journalOf(
 ): ContextName | undefined {
   const name = title ?? abbreviations.find(Boolean) ?? id;
   return name ? { name, id, abbreviations: distinct(abbreviations) } : undefined;
-}
-
-export function authorWith(name: string, identifier: string | undefined): AuthorName {
-  const orcid = /(\d{4})-?(\d{4})-?(\d{4})-?(\d{3}[\dX])\s*$/.exec(identifier ?? '');
-  return { name, id: orcid?.slice(1).join('-') };
 }
 
 /** Nearly every record is a "Journal Article" first, so a type that says more leads. Funding is no type. */

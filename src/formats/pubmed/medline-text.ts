@@ -1,8 +1,9 @@
 import type { AuthorName } from '../../corpus/record.js';
+import { plainAbstract } from '../abstract.js';
 import { eachLine, type Text, UNTAGGED_LINES } from '../input/text.js';
 import type { Reading } from '../reading.js';
-import { distinct, institutionsIn, named, yearIn } from '../values.js';
-import { authorWith, journalOf, mainTypeFirst, pubmedConceptFields, versionOf } from './citation.js';
+import { coded, distinct, firstPage, institutionsIn, named, orcidIn, yearIn } from '../values.js';
+import { journalOf, mainTypeFirst, pubmedConceptFields, versionOf } from './citation.js';
 
 interface Field {
   tag: string;
@@ -10,6 +11,8 @@ interface Field {
 }
 
 const FIELD = /^\ufeff?([A-Z]{2,4}) {0,2}-(?: (.*))?$/s;
+
+const SECTION_LABEL = /(?<=^|[.?!)] )[A-Z][A-Z ,&/()-]{1,60}[A-Z)]: /g;
 
 export const isMedlineText = (head: string): boolean => /^\s*PMID- ?\d/.test(head);
 
@@ -58,28 +61,39 @@ function readRecord(fields: Field[], conceptFields: string[], reading: Reading):
     version: versionOf(undefined, first('LR'), reading.path),
     year: yearIn(first('DP')),
     title: first('TI') ?? first('TT') ?? first('BTI'),
+    abstract: plainAbstract(first('AB')?.replace(SECTION_LABEL, '')),
+    volume: first('VI'),
+    page: firstPage(first('PG')),
     doi: all('AID', 'LID')
       .find((id) => id.endsWith(' [doi]'))
       ?.slice(0, -' [doi]'.length),
     venue: journalOf(first('JID'), first('JT') ?? first('BTI'), [first('TA')]),
     documentTypes: mainTypeFirst(all('PT')),
     authors: authorsOf(fields),
-    concepts: conceptFields
-      .flatMap((field) => (field === 'mesh' ? headings : all('OT')))
-      .map((name) => named(name.replace(/^\*/, ''))),
+    concepts: conceptFields.flatMap((field) =>
+      field === 'mesh' ? headings.map(unstarred).map(coded) : all('OT').map(unstarred).map(named),
+    ),
     // A grant reads "number/acronym/agency/country", and may lack the first two.
     funders: distinct(all('GR').map((grant) => grant.split('/').at(-2))),
     institutions: institutionsIn(all('AD')),
   });
 }
 
+const unstarred = (term: string): string => term.replace(/^\*/, '');
+
 function authorsOf(fields: Field[]): AuthorName[] {
   const authors: AuthorName[] = [];
+  let author: AuthorName | undefined;
+  // An address belongs to the author just above it. Investigators have addresses too.
   fields.forEach(({ tag, value }, at) => {
     const repeatsFullName = tag === 'AU' && fields[at - 1].tag === 'FAU';
-    if (tag === 'FAU' || tag === 'CN' || (tag === 'AU' && !repeatsFullName)) authors.push(named(value));
-    else if (tag === 'AUID' && value.startsWith('ORCID') && authors.length > 0) {
-      authors[authors.length - 1] = authorWith(authors[authors.length - 1].name, value);
+    if (tag === 'FAU' || tag === 'CN' || (tag === 'AU' && !repeatsFullName))
+      authors.push((author = named(value)));
+    else if (!['AU', 'AUID', 'AD'].includes(tag)) author = undefined;
+    else if (author && tag === 'AUID' && value.startsWith('ORCID')) author.orcid = orcidIn(value);
+    else if (author && tag === 'AD') {
+      const institutions = institutionsIn([value]);
+      if (institutions.length > 0) author.institutions = [...(author.institutions ?? []), ...institutions];
     }
   });
   return authors;

@@ -1,4 +1,5 @@
 import type { AuthorName, Named, Reference } from '../../corpus/record.js';
+import { plainAbstract } from '../abstract.js';
 import type { Text } from '../input/text.js';
 import {
   descendant,
@@ -10,13 +11,23 @@ import {
   type XmlElement,
 } from '../input/xml.js';
 import type { Reading } from '../reading.js';
-import { distinct, familyGiven, institutionsIn, named, yearIn } from '../values.js';
-import { authorWith, journalOf, mainTypeFirst, pubmedConceptFields, versionOf } from './citation.js';
+import {
+  distinct,
+  familyGiven,
+  firstPage,
+  institutionsIn,
+  named,
+  orcidIn,
+  withInstitutions,
+  yearIn,
+} from '../values.js';
+import { journalOf, mainTypeFirst, pubmedConceptFields, versionOf } from './citation.js';
 
 const texts = (...names: string[]): Shape => Object.fromEntries(names.map((name) => [name, 'text']));
 
 const PubDate = texts('Year', 'MedlineDate');
 const DateRevised = texts('Year', 'Month', 'Day');
+const Abstract = texts('AbstractText');
 const ArticleIdList = texts('ArticleId');
 const KeywordList = texts('Keyword');
 const GrantList = { Grant: texts('Agency') };
@@ -37,12 +48,15 @@ const RECORDS: Shape = {
       KeywordList,
       Article: {
         ...texts('ArticleTitle', 'VernacularTitle', 'ELocationID'),
-        Journal: { ...texts('Title', 'ISOAbbreviation'), JournalIssue: { PubDate } },
+        Journal: { ...texts('Title', 'ISOAbbreviation'), JournalIssue: { PubDate, Volume: 'text' } },
+        Pagination: texts('StartPage', 'MedlinePgn'),
+        Abstract,
         PublicationTypeList: texts('PublicationType'),
         AuthorList,
         GrantList,
       },
       MedlineJournalInfo: texts('MedlineTA', 'NlmUniqueID'),
+      CommentsCorrectionsList: { CommentsCorrections: texts('PMID') },
       MeshHeadingList: { MeshHeading: texts('DescriptorName') },
     },
     PubmedData: { ArticleIdList, ReferenceList },
@@ -51,6 +65,7 @@ const RECORDS: Shape = {
     BookDocument: {
       ...texts('PMID', 'ArticleTitle', 'PublicationType'),
       Book: { BookTitle: 'text', PubDate, AuthorList },
+      Abstract,
       DateRevised,
       ArticleIdList,
       AuthorList,
@@ -70,7 +85,7 @@ export async function readPubmedXml(text: Text, reading: Reading): Promise<void>
   const conceptFields = pubmedConceptFields(reading);
   await eachXmlRecord(text, RECORDS, reading, (record) => {
     if (record.name.startsWith('Delete')) {
-      for (const pmid of record.children) reading.sink.deletion(pmid.text);
+      for (const pmid of record.children) reading.sink.deletion(pmid.text, 'pubmed');
       reading.records += record.children.length;
     } else {
       reading.records++;
@@ -92,7 +107,7 @@ function readArticle(record: XmlElement, conceptFields: string[], reading: Readi
     textAt(citation, 'DateRevised', part)?.padStart(2, '0'),
   );
   const pmid = descendant(citation, 'PMID');
-  const authors = authorsOf(descendant(article, 'AuthorList') ? article : book);
+  const authors = authorsOf(descendant(article, 'AuthorList') ? article : book).map(authorName);
   const types = descendants(bookDocument ?? descendant(article, 'PublicationTypeList'), 'PublicationType');
 
   reading.paper({
@@ -102,6 +117,10 @@ function readArticle(record: XmlElement, conceptFields: string[], reading: Readi
     version: versionOf(pmid?.attributes.Version, revised.join(''), reading.path),
     year: yearIn(textAt(published, 'Year') ?? textAt(published, 'MedlineDate')),
     title: textAt(article, 'ArticleTitle') ?? textAt(article, 'VernacularTitle') ?? textAt(book, 'BookTitle'),
+    abstract: plainAbstract(descendants(article, 'Abstract', 'AbstractText').map(textOf).join(' ')),
+    volume: textAt(journal, 'JournalIssue', 'Volume'),
+    page:
+      textAt(article, 'Pagination', 'StartPage') ?? firstPage(textAt(article, 'Pagination', 'MedlinePgn')),
     doi: articleId(data, 'doi') ?? descendants(article, 'ELocationID').find(isValidDoi)?.text,
     venue: journalOf(
       textAt(citation, 'MedlineJournalInfo', 'NlmUniqueID'),
@@ -109,13 +128,11 @@ function readArticle(record: XmlElement, conceptFields: string[], reading: Readi
       [textAt(citation, 'MedlineJournalInfo', 'MedlineTA'), textAt(journal, 'ISOAbbreviation')],
     ),
     documentTypes: mainTypeFirst(types.map(textOf)),
-    authors: authors.map(authorName),
+    authors,
     concepts: conceptFields.flatMap((field) => conceptsOf(citation, field)),
-    references: referencesOf(data, reading),
+    references: referencesOf(data, reading) ?? earlyReferencesOf(citation),
     funders: distinct(descendants(article, 'GrantList', 'Grant', 'Agency').map(textOf)),
-    institutions: institutionsIn(
-      authors.flatMap((author) => descendants(author, 'AffiliationInfo', 'Affiliation')).map(textOf),
-    ),
+    institutions: [...new Set(authors.flatMap(({ institutions = [] }) => institutions))],
   });
 }
 
@@ -141,7 +158,10 @@ function authorName(author: XmlElement): AuthorName {
     textAt(author, 'ForeName') ?? textAt(author, 'Initials'),
   );
   const orcid = author.children.find(({ attributes }) => attributes.Source === 'ORCID');
-  return authorWith(textAt(author, 'CollectiveName') ?? person, orcid?.text);
+  return withInstitutions(
+    { name: textAt(author, 'CollectiveName') ?? person, orcid: orcid && orcidIn(orcid.text) },
+    institutionsIn(descendants(author, 'AffiliationInfo', 'Affiliation').map(textOf)),
+  );
 }
 
 const conceptsOf = (citation: XmlElement | undefined, field: string): Named[] =>
@@ -154,7 +174,7 @@ const conceptsOf = (citation: XmlElement | undefined, field: string): Named[] =>
       )
     : descendants(citation, 'KeywordList', 'Keyword').map(textOf).map(named);
 
-function referencesOf(data: XmlElement | undefined, reading: Reading): Reference[] {
+function referencesOf(data: XmlElement | undefined, reading: Reading): Reference[] | undefined {
   const references: Reference[] = [];
   const lists = descendants(data, 'ReferenceList');
   for (const list of lists) {
@@ -166,5 +186,11 @@ function referencesOf(data: XmlElement | undefined, reading: Reading): Reference
       else reading.sink.tally('PubMed references left out, as they have no PMID or DOI');
     }
   }
-  return references;
+  return references.length > 0 ? references : undefined;
 }
+
+/** Files from before 2019 list references among the comments and corrections. */
+const earlyReferencesOf = (citation: XmlElement | undefined): Reference[] =>
+  descendants(citation, 'CommentsCorrectionsList', 'CommentsCorrections')
+    .filter(({ attributes }) => attributes.RefType === 'Cites')
+    .flatMap(({ children }) => children.map(({ text }) => ({ id: `pmid:${text}` })));

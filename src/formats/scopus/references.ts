@@ -1,12 +1,13 @@
-import type { Reference } from '../../corpus/record.js';
-import { named, splitList } from '../values.js';
+import type { ContextName, Reference } from '../../corpus/record.js';
+import { namesSource } from '../cited-source.js';
+import { firstPage, splitList } from '../values.js';
 
 const CLOSING_YEAR = /(?:^|, )\(([12]\d{3})\)$/;
 const INNER_YEAR = /\(([12]\d{3})\)(?: |$)/g;
 
 /** Since 2023 the year closes a reference. Before, it stood between the title and the journal. */
 export function parseReferences(cell: string): Reference[] {
-  const pieces = splitList(cell, /; /);
+  const pieces = splitList(cell, cell.includes('; ') ? /; |(?<=\)|\d\d);(?=\p{Lu})/u : ';');
   const closed = pieces.filter((piece) => CLOSING_YEAR.test(piece)).length;
   const inner = pieces.filter((piece) => /\([12]\d{3}\) \S/.test(piece)).length;
   return closed >= inner ? joinAuthors(pieces).map(parseNewStyle) : pieces.map(parseOldStyle);
@@ -17,7 +18,7 @@ function joinAuthors(pieces: string[]): string[] {
   const references: string[] = [];
   let start = 0;
   pieces.forEach((piece, at) => {
-    if (!CLOSING_YEAR.test(piece) && !/, pp?\. \S+$/.test(piece) && at < pieces.length - 1) return;
+    if (!CLOSING_YEAR.test(piece) && !/, pp?\. \S+$/i.test(piece) && at < pieces.length - 1) return;
     references.push(pieces.slice(start, at + 1).join('; '));
     start = at + 1;
   });
@@ -26,10 +27,10 @@ function joinAuthors(pieces: string[]): string[] {
 
 /** Pages, or a volume or issue: "12", "3-4", "E87-A", "SUPPL. 2", "7819 LNAI", "XIV". */
 const DETAIL =
-  /^(?:pp?\. |[A-Za-z]{0,4}[-.]?\d[\w./–-]*(?: (?:[A-Z]{1,5}\.?|\d+))*$|(?:\d+ )?(?:[Ss]uppl|SUPPL|Pt\b|PART\b|Part \w+$|SPEC|Vol\b|No\.)|[IVXL]+$|[A-Z]$)/;
-const AUTHOR = /(?:^|[\s.-])\p{Lu}\.$|^[Ee]t al\.?$/u;
+  /^(?:[Pp]{1,2}\. (?=\S*\d|\S+$)|[A-Za-z]{0,4}[-.]?\d[\w./–-]*(?: (?:[A-Z]{1,5}\.?|\d+))*$|(?:\d+ )?(?:[Ss]uppl|SUPPL|Pt\b|PART\b|Part \w+$|SPEC|V(?:ol|OL)\b|N[oO]\.)|[IVXL]+$|[A-Z]$)/;
+const AUTHOR = /(?:^|[\s.-])\p{Lu}\.$|^(?:[Ee]t al|ET AL)\.?$/u;
 const TITLE_OF_JOURNAL =
-  /^(?:(?:\p{Lu}\S* ){0,2}(?:Journal|Transactions|Annals) o[fn] |(?:Int\.? )?J\.? |IEEE|ACM |Proc(?:eedings)?\b)/u;
+  /^(?:(?:\p{Lu}\S* ){0,2}(?:(?:Journal|Transactions|Annals) o[fn]|(?:JOURNAL|TRANSACTIONS|ANNALS) O[FN]) |(?:Int\.? )?J\.? |IEEE|ACM |Proc(?:eedings)?\b|PROC(?:EEDINGS)?\b)/u;
 
 /** "authors, title, journal, volume, issue, pages, (year)" is read from its end, since titles hold commas. */
 function parseNewStyle(text: string): Reference {
@@ -41,9 +42,36 @@ function parseNewStyle(text: string): Reference {
   const titles = afterAuthors < 0 ? [] : fields.slice(afterAuthors, end);
   const isSource = titles.length > 0 && (dated !== null || end < fields.length);
   return {
-    context: isSource ? named(journalAtEnd(titles)) : undefined,
+    context: isSource ? typedSource(withoutTitleTail(journalAtEnd(titles))) : undefined,
     year: dated ? Number(dated[1]) : undefined,
+    author: firstAuthor(text),
+    ...placeIn(fields.slice(end).join(', ')),
   };
+}
+
+/** Scopus leaves a source's name as the citing author typed it. */
+const typedSource = (name: string): ContextName | undefined =>
+  namesSource(name) ? { name, isTyped: true } : undefined;
+
+/** "Doe J.A.", "Doe JA", "Doe, J.A." or "Doe, Jane". */
+const FIRST_AUTHOR = /^(?:[^,;()]{2,30},? (?:\p{Lu}\.?-?){1,4}|[^\s,;()]+, \p{Lu}[^,;()]{1,20})(?=[,;] )/u;
+
+const firstAuthor = (text: string): string | undefined => FIRST_AUTHOR.exec(text)?.[0];
+
+/** Of "12 (3), pp. 45-67" or "12, 3, pp. 45-67". */
+const placeIn = (details: string): Pick<Reference, 'volume' | 'page'> => ({
+  volume: /^[A-Z]?\d+(?=[,. ]|$)/.exec(details)?.[0],
+  page: firstPage(/(?:^|, )pp?\. (\w+)/i.exec(details)?.[1]),
+});
+
+/** A full stop after a word that cannot be an abbreviation: one in lower case, or with the ending of a whole word. */
+const SENTENCE_END =
+  / \p{Ll}{4,}[.?] (?=\p{Lu})|(?=\p{L}{6})\p{L}+(?:[aeioyAEIOY]|land|ing|ion|ment|ics|ies|LAND|ING|ION|MENT|ICS|IES)\. (?=\p{Lu}[^. ]* [^.]+$)/u;
+
+/** Where a full stop and no comma closes the title, its last words stand before the journal's name. */
+function withoutTitleTail(name: string): string {
+  const end = /[.?] /.test(name) && name.length < 300 ? SENTENCE_END.exec(name) : null;
+  return end ? name.slice(end.index + end[0].length) : name;
 }
 
 /** The last field, unless the journal's own name plainly holds commas. A book has only its title. */
@@ -54,7 +82,7 @@ function journalAtEnd(titles: string[]): string {
   );
   if (opening >= 0) return titles.slice(opening).join(', ');
   return titles
-    .slice(/^(and|&) /.test(titles[last]) ? Math.max(Math.min(1, last), last - 2) : last)
+    .slice(/^(and|&) /i.test(titles[last]) ? Math.max(Math.min(1, last), last - 2) : last)
     .join(', ');
 }
 
@@ -62,14 +90,17 @@ function journalAtEnd(titles: string[]): string {
 function parseOldStyle(text: string): Reference {
   const [first] = text.matchAll(INNER_YEAR);
   if (!first) return {};
-  const details = /, (?:[,(]|pp?\. |[Vv]ol\. |[A-Z]{0,4}-?\d\S*(?:[,.]| \(| [A-Z]{1,5}\b|$))|\. ,|,$/g;
+  const details =
+    /, (?:[,(]|[Pp]{1,2}\. |[Vv](?:ol|OL)\. |[A-Z]{0,4}-?\d\S*(?:[,.]| \(| [A-Z]{1,5}\b|$))|\. ,|,$/g;
   details.lastIndex = first.index;
   const upToDetails = text.slice(0, details.exec(text)?.index);
   // A title may hold a year in brackets too.
   const dated = [...upToDetails.matchAll(INNER_YEAR)].at(-1) ?? first;
   const name = upToDetails.slice(dated.index + dated[0].length).trim();
   return {
-    context: /^(?!,|https?:|pp?\. ).*\p{L}/u.test(name) ? named(name) : undefined,
+    context: /^(?:,|pp?\. )/i.test(name) ? undefined : typedSource(name),
     year: Number(dated[1]),
+    author: firstAuthor(text),
+    ...placeIn(text.slice(upToDetails.length + 2)),
   };
 }

@@ -1,69 +1,112 @@
 import type { AuthorName } from '../../corpus/record.js';
+import { plainAbstract } from '../abstract.js';
 import type { Columns } from '../input/columns.js';
 import type { TableFormat } from '../input/table.js';
-import { distinct, institutionsIn, named, parseCount, splitList, yearIn } from '../values.js';
-import { parseReferences } from './references.js';
+import {
+  distinct,
+  institutionsIn,
+  named,
+  parseCount,
+  splitList,
+  withInstitutions,
+  yearIn,
+} from '../values.js';
+import { eidIn, scopusAuthors, scopusConceptFields, scopusFunders, scopusReferences } from './fields.js';
 
-const CONCEPT_COLUMNS = {
-  keywords: ['Author Keywords', 'Index Keywords'],
-  'author-keywords': ['Author Keywords'],
-  'index-keywords': ['Index Keywords'],
+/** Each field's headers over the years, and in the Chinese interface. */
+const HEADERS = {
+  eid: ['EID'],
+  link: ['Link', '链接'],
+  doi: ['DOI'],
+  pmid: ['PubMed ID'],
+  title: ['Title', 'Titles', 'Document title', '文献标题', '标题'],
+  abstract: ['Abstract', '摘要'],
+  year: ['Year', '年份'],
+  type: ['Document Type', '文献类型'],
+  citedBy: ['Cited by', 'Citation count', '施引文献'],
+  names: ['Authors', 'Author(s)', '作者'],
+  fullNames: ['Author full names'],
+  ids: ['Author(s) ID', 'Author Ids', '作者 ID'],
+  source: ['Source title', '来源出版物名称'],
+  abbreviation: ['Abbreviated Source Title', '来源出版物名称缩写'],
+  conference: ['Conference name', '会议名称'],
+  volume: ['Volume', '卷'],
+  page: ['Page start', '起始页码'],
+  articleNumber: ['Art. No.', '论文编号'],
+  cited: ['References', '参考文献'],
+  funding: ['Funding Details', '出资详情'],
+  addresses: ['Affiliations', '归属机构'],
+  authorAddresses: ['Authors with affiliations', '带归属机构的作者'],
 };
-const CONCEPT_FIELDS = ['keywords', 'author-keywords', 'index-keywords'] as const;
+const AUTHOR_KEYWORDS = ['Author Keywords', '作者关键字'];
+const INDEX_KEYWORDS = ['Index Keywords', 'Indexed Keywords', '索引关键字'];
+const CONCEPT_COLUMNS = {
+  keywords: [AUTHOR_KEYWORDS, INDEX_KEYWORDS],
+  'author-keywords': [AUTHOR_KEYWORDS],
+  'index-keywords': [INDEX_KEYWORDS],
+};
 const EID = /^2-s2\.0-\d+$/;
 
 export const scopusTable: TableFormat = {
   name: 'Scopus table',
   recognises: (columns) =>
-    columns.hasAll('Author(s) ID', 'Year') || columns.hasAll('EID', 'Year', 'Source title'),
+    columns.hasAny(...HEADERS.year) &&
+    (columns.hasAny('Author(s) ID') ||
+      (columns.hasAny(...HEADERS.source) && columns.hasAny('EID', 'Art. No.', ...INDEX_KEYWORDS))),
   reader(columns, reading) {
-    const conceptCells = reading
-      .conceptFields('Scopus', CONCEPT_FIELDS, ['keywords'])
-      .flatMap((field) => CONCEPT_COLUMNS[field].map((name) => columns.cell(name)));
-    const [eid, link, doi, pmid] = ['EID', 'Link', 'DOI', 'PubMed ID'].map((name) => columns.cell(name));
-    const [title, year, type, citedBy] = ['Title', 'Year', 'Document Type', 'Cited by'].map((name) =>
-      columns.cell(name),
+    const conceptCells = scopusConceptFields(reading).flatMap((field) =>
+      CONCEPT_COLUMNS[field].map((names) => columns.cell(...names)),
     );
-    const [names, fullNames, ids] = ['Authors', 'Author full names', 'Author(s) ID'].map((name) =>
-      columns.cell(name),
-    );
-    const [source, abbreviation] = ['Source title', 'Abbreviated Source Title'].map((name) =>
-      columns.cell(name),
-    );
-    const [cited, funding, addresses] = ['References', 'Funding Details', 'Affiliations'].map((name) =>
-      columns.cell(name),
-    );
-    const blankCount = columns.hasAny('Cited by') ? 0 : undefined;
+    const cell = columns.cells(HEADERS);
+    const blankCount = columns.hasAny(...HEADERS.citedBy) ? 0 : undefined;
 
     return {
       align: fundingAligner(columns),
       row(row) {
-        const references = parseReferences(cited(row));
-        const parsed = references.filter(({ context }) => context).length;
-        if (parsed > 0) reading.sink.tally('Scopus references that name a source', parsed);
-        if (parsed < references.length)
-          reading.sink.tally('Scopus references that name no source', references.length - parsed);
-        const venue = source(row) || abbreviation(row);
+        const venue = cell.source(row) || cell.abbreviation(row);
+        const institutions = institutionsIn(splitList(cell.addresses(row)));
+        const authors = scopusAuthors(cell.fullNames(row) || cell.names(row), cell.ids(row));
         reading.paper({
           source: 'scopus',
-          id: eid(row) || /eid=([\w.-]+)/.exec(link(row))?.[1] || doi(row),
-          year: yearIn(year(row)),
-          title: title(row) || undefined,
-          doi: doi(row) || undefined,
-          pmid: parseCount(pmid(row))?.toString(),
-          citationCount: citedBy(row) ? reading.citationCount(citedBy(row)) : blankCount,
-          venue: venue ? { name: venue, abbreviations: distinct([abbreviation(row)]) } : undefined,
-          documentTypes: distinct([type(row)]),
-          authors: authorsOf(fullNames(row) || names(row), ids(row)),
-          concepts: conceptCells.flatMap((cell) => splitList(cell(row))).map(named),
-          references,
-          funders: fundersOf(funding(row)),
-          institutions: institutionsIn(splitList(addresses(row))),
+          id: cell.eid(row) || eidIn(cell.link(row)) || cell.doi(row),
+          year: yearIn(cell.year(row)),
+          title: cell.title(row) || undefined,
+          abstract: plainAbstract(cell.abstract(row)),
+          doi: cell.doi(row) || undefined,
+          pmid: parseCount(cell.pmid(row))?.toString(),
+          citationCount: cell.citedBy(row) ? reading.citationCount(cell.citedBy(row)) : blankCount,
+          venue: venue
+            ? {
+                name: venue,
+                abbreviations: distinct([cell.abbreviation(row)]),
+                conference: cell.conference(row) || undefined,
+              }
+            : undefined,
+          volume: cell.volume(row) || undefined,
+          page: cell.page(row) || cell.articleNumber(row) || undefined,
+          documentTypes: distinct([cell.type(row)]),
+          authors: withAddresses(authors, splitList(cell.authorAddresses(row)), institutions),
+          concepts: conceptCells.flatMap((keywords) => splitList(keywords(row))).map(named),
+          references: scopusReferences(cell.cited(row), reading),
+          funders: scopusFunders(cell.funding(row)),
+          institutions,
         });
       },
     };
   },
 };
+
+/** There is an entry for each author, in which that author's addresses run on without a mark. */
+function withAddresses(authors: AuthorName[], entries: string[], institutions: string[]): AuthorName[] {
+  if (entries.length !== authors.length) return authors;
+  return authors.map((author, at) => {
+    const parts = new Set(splitList(entries[at], ','));
+    return withInstitutions(
+      author,
+      institutions.filter((name) => parts.has(name)),
+    );
+  });
+}
 
 /** Older exports have as many "Funding Text" columns as they need, so files joined under one header are askew. */
 function fundingAligner(columns: Columns): ((cells: string[]) => string[]) | undefined {
@@ -80,27 +123,3 @@ function fundingAligner(columns: Columns): ((cells: string[]) => string[]) | und
     );
   };
 }
-
-/** Names read "Doe, Jane (123); Roe, Rex (456)", "Doe J.; Roe R." or, in older exports, "Doe J., Roe R.". */
-function authorsOf(nameCell: string, idCell: string): AuthorName[] {
-  if (nameCell.startsWith('[No author')) return [];
-  const ids = splitList(idCell).filter((id) => /^\d+$/.test(id));
-  const hasSemicolons = nameCell.includes(';') || ids.length === 1 || nameCell.endsWith(')');
-  const names = splitList(
-    nameCell,
-    hasSemicolons ? ';' : /, (?!(?:Jr|Sr|I{2,3}|IV)\b|(?:\p{Lu}\.-?)+(?:,|$))/u,
-  );
-  // Where the counts differ, no name can be told to belong to an id.
-  if (ids.length > 0 && ids.length !== names.length && !nameCell.endsWith(')'))
-    return ids.map((id) => ({ name: '', id }));
-  return names.map((text, at) => {
-    const [, name = text, id = ids.at(at)] = /^(.*) \((\d+)\)$/.exec(text) ?? [];
-    return { name, id };
-  });
-}
-
-/** Each funder reads "name, acronym: grants" or "name, (grants)", and a grant may stand alone. */
-const fundersOf = (cell: string): string[] =>
-  distinct(splitList(cell, /[;\n]/).map((entry) => entry.split(/,\s|:/, 1)[0])).filter(
-    (name) => !/\d{3}/.test(name),
-  );

@@ -1,7 +1,5 @@
-import type { NameRule } from '../../corpus/record.js';
-import { type Cell, type Columns, headerKey } from '../input/columns.js';
+import type { Cell, Columns } from '../input/columns.js';
 import type { TableFormat } from '../input/table.js';
-import { unguardCell } from '../paper-table.js';
 import type { Reading } from '../reading.js';
 import { parseCount, splitList } from '../values.js';
 import { headersOf } from './field-columns.js';
@@ -28,13 +26,22 @@ export const labelTable: TableFormat = {
   name: 'Table of labels',
   recognises: (columns, reading) => namesPapers(columns, reading) && columns.hasAny(...LABEL_HEADERS),
   reader(columns, reading) {
-    const [id, label] = [paperId(columns, reading), columns.cell(...LABEL_HEADERS)];
+    const [id, label] = [paperId(columns, reading), columns.verbatim(...LABEL_HEADERS)];
     return {
       row: (row) =>
         id(row)
           ? reading.sink.part({ source: 'labels', id: id(row), labels: splitList(label(row), /[;|]/) })
           : reading.skip(NO_ID),
     };
+  },
+};
+
+export const removalTable: TableFormat = {
+  name: 'Table of papers to remove',
+  recognises: namesPapers,
+  reader(columns, reading) {
+    const id = paperId(columns, reading);
+    return { row: (row) => (id(row) ? reading.sink.deletion(id(row)) : reading.skip(NO_ID)) };
   },
 };
 
@@ -50,37 +57,6 @@ export const citationCountTable: TableFormat = {
         if (!id(row)) reading.skip(NO_ID);
         else if (citationCount === undefined) reading.skip('the citation count is not a whole number');
         else reading.sink.part({ source: 'citation-counts', id: id(row), citationCount });
-      },
-    };
-  },
-};
-
-const KINDS = new Map<string, NameRule['kind']>([
-  ['concept', 'concept'],
-  ['keyword', 'concept'],
-  ['context', 'context'],
-  ['journal', 'context'],
-  ['venue', 'context'],
-  ['author', 'author'],
-]);
-const ALIAS_HEADERS = [
-  ['kind', 'type'],
-  ['from', 'alias'],
-  ['to', 'canonical', 'name'],
-];
-
-export const aliasTable: TableFormat = {
-  name: 'Table of aliases',
-  recognises: (columns) => ALIAS_HEADERS.every((headers) => columns.hasAny(...headers)),
-  reader(columns, reading) {
-    const [kindText, from, to] = ALIAS_HEADERS.map((headers) => columns.cell(...headers));
-    return {
-      row(row) {
-        const kind = KINDS.get(headerKey(kindText(row)).replace(/s$/, ''));
-        if (!kind)
-          throw reading.error(`"${kindText(row)}" is no kind of alias. Write concept, context or author.`);
-        if (!from(row)) throw reading.error('This alias has no "from". Give the name or id to replace.');
-        reading.sink.rule({ kind, from: unguardCell(from(row)), to: unguardCell(to(row)) || null });
       },
     };
   },

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import type { Cell, Columns } from '../input/columns.js';
+import { type Cell, Columns } from '../input/columns.js';
 import { TABLE_FIELDS, type TableField } from '../options.js';
 import type { Reading } from '../reading.js';
 import { ListColumn } from './list-column.js';
@@ -9,6 +9,9 @@ const HEADERS: Record<TableField, string> = {
   id: 'id, paper id, work id, article id, publication id, document id, record id, patent id, patent number, lens id, key',
   year: 'year, publication year, pub year, year published, year of publication, py, date, publication date, pub date, date published, published, grant year, grant date',
   title: 'title, article title, paper title, document title, item title, patent title',
+  abstract: 'abstract, abstract note, abstract text, patent abstract',
+  volume: 'volume, vol',
+  page: 'page, first page, start page, page start, pages, page range, pagination, article number',
   doi: 'doi, item doi, doi link, doi url',
   pmid: 'pmid, pubmed id',
   citationCount:
@@ -49,14 +52,6 @@ function checkChosenColumns(columns: Columns, reading: Reading): void {
   );
 }
 
-/** How R, pandas and spreadsheets write a missing value. */
-const MISSING = /^(?:NA|#?N\/A|n\/a|NaN|nan|NULL|null|None|<NA>|[-–—])$/;
-
-const orBlank =
-  (cell: Cell): Cell =>
-  (row) =>
-    cell(row).replace(MISSING, '');
-
 /** Finds each field's column in a user's table, and reports the columns left over. */
 export class FieldColumns {
   private readonly lists: ListColumn[] = [];
@@ -77,17 +72,17 @@ export class FieldColumns {
   }
 
   text(field: TableField): Cell {
-    return orBlank(this.columns.cell(...this.headers(field)));
+    return this.columns.cell(...this.headers(field));
   }
 
   id(field: TableField): Cell {
-    return orBlank(this.columns.id(...this.headers(field)));
+    return this.columns.id(...this.headers(field));
   }
 
   /** `commasInItem` is how many commas one item usually has, as in "Doe, Jane". */
   list(field: TableField, commasInItem: number): (row: string[]) => string[] {
     const lists = this.headers(field).map(
-      (header) => new ListColumn(header, orBlank(this.columns.cell(header)), this.reading, commasInItem),
+      (header) => new ListColumn(header, this.columns.cell(header), this.reading, commasInItem),
     );
     this.lists.push(...lists);
     return (row) => lists.flatMap((list) => list.items(row));
@@ -97,10 +92,26 @@ export class FieldColumns {
     for (const list of this.lists) list.checkSeparator();
   }
 
+  /** The columns that gave the corpus's concepts. Usual headers stand for one another, but a chosen one must be here. */
+  private rememberedConcepts(): string[] | undefined {
+    const { columns, reading } = this;
+    const text = reading.options.remembered?.['Table concepts'];
+    if (!text) return undefined;
+    const names = columns.hasAny(text) ? [text] : text.split(', ');
+    if (columns.hasAll(...names)) return names;
+    const usual = headersOf('concepts', reading);
+    if (!columns.hasAny(...usual, ...names) || new Columns(usual, reading).hasAll(...names)) return undefined;
+    throw reading.error(
+      `This corpus takes its concepts from "${text}", which this table lacks. Name the table's columns with --concepts.`,
+    );
+  }
+
   private headers(field: TableField): string[] {
     const { columns, reading } = this;
     const { map = {}, concepts = [] } = reading.options;
     if (field === 'concepts' && concepts.length > 0) return concepts;
+    const remembered = field === 'concepts' && !map.concepts && this.rememberedConcepts();
+    if (remembered) return remembered;
     const index = columns.indexOf(...headersOf(field, reading));
     const isMappedElsewhere =
       !map[field] && Object.values(map).some((name) => columns.indexOf(name) === index);

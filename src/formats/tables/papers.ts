@@ -1,12 +1,13 @@
 import { createHash } from 'node:crypto';
 import type { AuthorName, Reference } from '../../corpus/record.js';
 import { parseDoi } from '../../corpus/work-ids.js';
+import { plainAbstract } from '../abstract.js';
 import type { Columns } from '../input/columns.js';
 import type { RowReader, TableFormat } from '../input/table.js';
 import { OWN_SOURCE } from '../json-lines.js';
 import type { TableField } from '../options.js';
 import type { Reading } from '../reading.js';
-import { named, parseCount, yearIn } from '../values.js';
+import { firstPage, named, parseCount, yearIn } from '../values.js';
 import { FieldColumns, headersOf } from './field-columns.js';
 
 /** Any table with a row for each paper. */
@@ -24,6 +25,9 @@ function paperListReader(columns: Columns, reading: Reading): RowReader {
   const id = fields.id('id');
   const date = fields.text('year');
   const title = fields.text('title');
+  const abstract = fields.text('abstract');
+  const volume = fields.id('volume');
+  const pages = fields.id('page');
   const doi = fields.text('doi');
   const pmid = fields.id('pmid');
   const count = fields.text('citationCount');
@@ -60,6 +64,9 @@ function paperListReader(columns: Columns, reading: Reading): RowReader {
         year,
         pmid: pmid(row) || undefined,
         title: title(row) || undefined,
+        abstract: plainAbstract(abstract(row)),
+        volume: volume(row) || undefined,
+        page: firstPage(pages(row)),
         doi: doi(row) || undefined,
         citationCount: countOf(count(row), reading),
         venue: venue(row) ? named(venue(row)) : undefined,

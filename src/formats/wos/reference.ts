@@ -1,4 +1,5 @@
 import type { Reference } from '../../corpus/record.js';
+import { namesSource } from '../cited-source.js';
 
 const YEAR = /(?:^|, )[12]\d{3}(?=, |$)/g;
 /** What follows the source: a volume, a page, a DOI or an article number. */
@@ -9,9 +10,6 @@ const VOLUME = /, V([^\s,]+)(?=,|$)/y;
 const PAGE = /, (?:[Pp]|ARTN |UNSP )([^\s,]+)(?=,|$)/g;
 /** A note that the work is in press, or the brackets and first half of a bilingual name. */
 const DECORATION = /^IN PRESS | IN PRESS$|^\[[^,]*, (.+)\]$/;
-/** Kinds of document, which would otherwise rank among the most cited journals. */
-const NO_SOURCE =
-  /^(?:\[.*\]|IN PRESS|UNPUB|THESIS|TECHNICAL REPORT|PREPRINT|(?:PERS\w* )?COMMUNICATION|NO TITLE CAPTURED)$/i;
 
 function find(pattern: RegExp, text: string, from: number): RegExpExecArray | null {
   pattern.lastIndex = from;
@@ -32,7 +30,7 @@ export function parseReference(text: string): Reference {
   const author = yearEnd > 6 ? text.slice(0, yearEnd - 6) : undefined;
   return {
     id: doi?.endsWith(']') ? doi.slice(0, -1) : doi,
-    context: name && !NO_SOURCE.test(name) ? { name } : undefined,
+    context: namesSource(name) ? { name } : undefined,
     year: yearEnd ? Number(text.slice(yearEnd - 4, yearEnd)) : undefined,
     author: author?.startsWith('[Anon') ? undefined : author,
     volume: details ? find(VOLUME, text, end)?.[1] : undefined,

@@ -3,10 +3,9 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll } from 'vitest';
 import { silent } from '../../../src/common/progress.js';
-import { Intake } from '../../../src/corpus/intake.js';
 import type { NameRule, PaperPart, PaperRecord, RecordSink, Reference } from '../../../src/corpus/record.js';
-import { settleCorpus } from '../../../src/corpus/settle.js';
 import { readPaths, type ReadOptions } from '../../../src/formats/read-paths.js';
+import { datasetOf } from '../../support/datasets.js';
 import type { Files } from './writers.js';
 
 const root = mkdtempSync(join(tmpdir(), 'surprisal-formats-'));
@@ -52,11 +51,8 @@ export async function readAt(path: string, options: ReadOptions = {}) {
 export const read = (content: Files[string], options?: ReadOptions) => readAt(fileOf(content), options);
 
 /** The corpus that importing these files would store. */
-export async function corpusOf(files: Files, options: ReadOptions = {}) {
-  const intake = new Intake();
-  await readPaths([folderOf(files)], intake, options, silent);
-  return settleCorpus(intake).dataset;
-}
+export const corpusOf = (files: Files, options: ReadOptions = {}) =>
+  datasetOf((intake) => readPaths([folderOf(files)], intake, options, silent));
 
 export const lines = (...rows: string[]) => rows.map((row) => `${row}\n`).join('');
 
