@@ -21,7 +21,7 @@ export const nodeAt = (view: CorpusView, facet: Facet, node: number): NodeOfView
 export const nodeWithId = (view: CorpusView, facet: Facet, id: string): NodeOfView | null =>
   nodeAt(view, facet, indexOfString(facet.ids, id));
 
-const nodeFields = {
+export const nodeFields = {
   id: ({ facet, node }: NodeOfView) => stringAt(facet.ids, node),
   name: ({ facet, node }: NodeOfView) => stringAt(facet.names, node),
   paperCount: ({ facet, node }: NodeOfView) => listLength(papersOfNodes(facet), node),
