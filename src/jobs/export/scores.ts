@@ -1,11 +1,12 @@
 import { scoresOf, type CorpusView, type Model } from '../../analyses/view.js';
 import { orNull } from '../../common/or-null.js';
+import { recordOf } from '../../common/record-of.js';
 import { paperCount, type Dataset } from '../../corpus/dataset.js';
 import { NONE } from '../../corpus/lists.js';
 import { stringAt } from '../../corpus/strings.js';
 import { textAt } from '../../corpus/texts.js';
 import { citationRanksBy, hitJudge } from '../../measures/citations.js';
-import { measuresIn, type Measure } from '../../measures/measure.js';
+import { isCoreMeasure, measuresIn, type Measure } from '../../measures/measure.js';
 import { ranksAt, type Ranks } from '../../measures/ranked-scores.js';
 import { scoreAt, type Score } from '../../measures/score.js';
 import { PROVENANCE_COLUMNS, provenanceCells } from './provenance.js';
@@ -26,19 +27,29 @@ export function measureCells(measure: Measure): {
   fill: (row: Row, score: Score, ranks: Ranks) => void;
 } {
   const prefix = measure.toLowerCase().replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
-  const columns: Columns = {
-    [`${prefix}Score`]: 'DOUBLE',
-    [`${prefix}Percentile`]: 'DOUBLE',
-    [`${prefix}AdjustedPercentile`]: 'DOUBLE',
-    [`${prefix}Size`]: 'INT32',
-    [`${prefix}NullReason`]: 'STRING',
-  };
-  const names = Object.keys(columns);
+  const [score, raw, adjusted, low, high, size, reason] = [
+    'Score',
+    'Percentile',
+    'AdjustedPercentile',
+    'AdjustedLow',
+    'AdjustedHigh',
+    'Size',
+    'NullReason',
+  ].map((suffix) => prefix + suffix);
+  const hasInterval = isCoreMeasure(measure);
+  const numbers = [score, raw, adjusted, ...(hasInterval ? [low, high] : [])];
   return {
-    columns,
-    fill(row, { score, size, unscoredReason }, { RAW, ADJUSTED }) {
-      const reason = unscoredReason ?? (Number.isNaN(RAW) ? 'SMALL_COHORT' : null);
-      [score, orNull(RAW), orNull(ADJUSTED), size, reason].forEach((value, at) => (row[names[at]] = value));
+    columns: { ...recordOf(numbers, () => 'DOUBLE' as const), [size]: 'INT32', [reason]: 'STRING' },
+    fill(row, scored, ranks) {
+      row[score] = scored.score;
+      row[raw] = orNull(ranks.RAW);
+      row[adjusted] = orNull(ranks.ADJUSTED);
+      if (hasInterval) {
+        row[low] = orNull(ranks.adjustedLow);
+        row[high] = orNull(ranks.adjustedHigh);
+      }
+      row[size] = scored.size;
+      row[reason] = scored.unscoredReason ?? (Number.isNaN(ranks.RAW) ? 'SMALL_COHORT' : null);
     },
   };
 }
