@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { catalogOf } from '../src/analyses/catalog.js';
-import { Engine } from '../src/api/execution/engine.js';
+import { runQuery } from '../src/api/execution/run-query.js';
 import { silent } from '../src/common/progress.js';
 import { seededRandom } from '../src/common/random.js';
 import { stringAt } from '../src/corpus/strings.js';
@@ -80,14 +80,16 @@ async function soak(url: string) {
   await Promise.all([...clients, training]);
   console.table(samples);
 
-  const engines = [before, await storedView()].map((view) => new Engine(async () => catalogOf([view])));
+  const sources = [before, await storedView()].map((view) => async () => catalogOf([view]));
   const counts = { 'from the first model': 0, 'from the second model': 0, errors: 0, mixed: 0 };
   for (const [at, { query: text, variables }] of requests.entries()) {
-    const [first, second] = await Promise.all(engines.map((engine) => engine.answer({ text, variables })));
+    const [first, second] = await Promise.all(
+      sources.map(async (source) => JSON.stringify(await runQuery(source, text, variables))),
+    );
     for (const [response, count] of seen[at]) {
       if (!response.startsWith('{"data":')) counts.errors += count;
-      else if (response === first.json) counts['from the first model'] += count;
-      else counts[response === second.json ? 'from the second model' : 'mixed'] += count;
+      else if (response === first) counts['from the first model'] += count;
+      else counts[response === second ? 'from the second model' : 'mixed'] += count;
     }
   }
   return counts;

@@ -77,6 +77,10 @@ describe('where other machines can reach it', () => {
     (options) => expect(testServer(options)).rejects.toThrow('Set SURPRISAL_TOKEN'),
   );
 
+  test.each(['x', 'fifteen-letters', 'a'.repeat(40)])('it will not start with the token %s', (token) =>
+    expect(testServer({ allowedHosts: ['api.example'], token })).rejects.toThrow('at least 16 characters'),
+  );
+
   test.each(['*', 'friend.example', 'https://*.example', 'https://friend.example/page'])(
     '%s is not an origin',
     (origin) => expect(testServer({ allowedOrigins: [origin] })).rejects.toThrow('Name each one in full'),

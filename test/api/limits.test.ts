@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { buildClientSchema, getIntrospectionQuery } from 'graphql';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -6,6 +5,7 @@ import type { CorpusView } from '../../src/analyses/view.js';
 import { Engine } from '../../src/api/execution/engine.js';
 import { runQuery } from '../../src/api/execution/run-query.js';
 import { stringAt } from '../../src/corpus/strings.js';
+import { examples } from '../support/examples.js';
 import { sourceOf, testServer, type TestServer } from '../support/server.js';
 import { syntheticView } from '../support/views.js';
 
@@ -21,7 +21,7 @@ const times = <Item>(count: number, item: (index: number) => Item) =>
   Array.from({ length: count }, (_, index) => item(index));
 const inCorpus = (selection: string, parameters = '') =>
   `query${parameters} { corpus(name: "test") { ${selection} } }`;
-const fanOut = (levels: number, first: number) =>
+const fanOut = (levels: number, first: number | null) =>
   inCorpus(`${`papers(first: ${first}) { nodes { authors { `.repeat(levels)} id ${'} } } '.repeat(levels)}`);
 
 const SCORES = ['content', 'context', 'career', 'team', 'expedition']
@@ -34,6 +34,7 @@ const SETS = inCorpus(
   '($sets: [[ID!]!]!)',
 );
 const PORTFOLIO = inCorpus('portfolio(filter: { ids: $ids }) { unmatchedIds }', '($ids: [ID!])');
+const DRAFT = inCorpus('draft(concepts: [$name]) { year }', '($name: String!)');
 const DOUBLING = times(30, (n) => `fragment f${n} on Query { ...f${n + 1} ...f${n + 1} }`).join(' ');
 
 describe('a request past a limit is refused, and the limit is named', () => {
@@ -65,9 +66,12 @@ describe('a request past a limit is refused, and the limit is named', () => {
     ['aliases', 'many aliases', () => [`{ ${times(501, (n) => `a${n}: __typename`).join(' ')} }`]],
     ['listLength', 'many ids', () => [PORTFOLIO, { ids: times(100_001, String) }]],
     ['values', 'many sets', () => [SETS, { sets: times(1000, () => times(501, String)) }]],
+    ['nameLength', 'a name of 300 KB in a draft', () => [DRAFT, { name: 'word '.repeat(60_000) }]],
+    ['nameLength', 'a long literal', () => [inCorpus(`searchPapers(text: "${'x'.repeat(1001)}") { id }`)]],
     ['pageSize', 'a literal', () => [inCorpus('papers(first: 1001) { totalCount }')]],
     ['pageSize', 'a default', () => [inCorpus('papers(first: $n) { totalCount }', '($n: Int = 1001)')]],
     ['cost', 'a fan-out through authors', () => [fanOut(3, 50)]],
+    ['cost', 'the same with `first: null`', () => [fanOut(3, null)]],
     [
       'cost',
       'a fan-out beside a negative page',
@@ -90,12 +94,19 @@ describe('a request past a limit is refused, and the limit is named', () => {
     expect((await server.post(page, { n: 1001 })).limit).toBe('pageSize');
   });
 
+  test('a query that passed once is checked again with a longer name', async () => {
+    const text = inCorpus('paper(id: $id) { id }', '($id: ID!)');
+    expect((await server.post(text, { id: 'x'.repeat(1000) })).status).toBe(200);
+    expect((await server.post(text, { id: 'x'.repeat(1001) })).limit).toBe('nameLength');
+  });
+
   test('only the operation that runs is weighed', async () => {
     const text = `query Cheap { __typename } ${fanOut(3, 50).replace('query', 'query Dear')}`;
     const run = (name?: string) => runQuery(sourceOf([view]), text, {}, { operationName: name });
     expect(await run('Cheap')).toEqual({ data: { __typename: 'Query' } });
     expect((await run('Dear')).errors?.[0].extensions?.limit).toBe('cost');
     expect((await run()).errors?.[0].message).toContain('Cheap, Dear');
+    expect(await server.post(text)).toMatchObject({ status: 400, code: 'BAD_USER_INPUT', json: await run() });
   });
 });
 
@@ -120,14 +131,14 @@ describe('real use is within the limits', () => {
   });
 
   // The first runs of a query are by graphql-js and the later ones by graphql-jit; the server's may be on a thread.
-  test.each(readdirSync('examples').filter((name) => name.endsWith('.graphql')))(
-    'examples/%s, with one result however it is run',
-    async (name) => {
-      const query = { text: readFileSync(`examples/${name}`, 'utf8'), variables: { corpus: 'test' } };
-      const served = await server.post(query.text, query.variables);
+  test.each(examples.filter(({ needsNeo4j }) => !needsNeo4j))(
+    'examples/$name, with one result however it is run',
+    async ({ text }) => {
+      const variables = { corpus: 'test' };
+      const served = await server.post(text, variables);
       expect(served.json.errors).toBeUndefined();
-      const engine = new Engine(sourceOf([view]));
-      for (let run = 0; run < 3; run++) expect((await engine.answer(query)).json).toBe(served.content);
+      for (let run = 0; run < 3; run++)
+        expect(JSON.stringify(await runQuery(sourceOf([view]), text, variables))).toBe(served.content);
     },
   );
 });
@@ -151,15 +162,16 @@ test('a compiled query answers any variables as a fresh one does', async () => {
     first: usual(fc.nat(3)),
     year: usual(fc.integer({ min: 1995, max: 2030 })),
   });
-  const [compiled, fresh] = [new Engine(source), new Engine(source)];
   let runs = 0;
   const agree = fc.asyncProperty(anyVariables, async (record) => {
     const variables = JSON.parse(JSON.stringify(record));
-    const wanted = await fresh.answer({ text: `${text} # ${runs++}`, variables });
-    expect(await compiled.answer({ text, variables })).toEqual(wanted);
+    const wanted = await runQuery(source, `${text} # ${runs++}`, variables);
+    expect(await runQuery(source, text, variables)).toEqual(wanted);
   });
   await fc.assert(agree, { seed: 1, numRuns: 100 });
 });
+
+const engine = new Engine();
 
 test.each([
   ['one paper', false, inCorpus(`paper(id: "1") { ${WHOLE_PAPER} }`)],
@@ -172,9 +184,9 @@ test.each([
   ['a sorted page', true, inCorpus('papers(orderBy: { by: CITATIONS }) { totalCount }')],
   ['a filtered page', true, inCorpus('papers(filter: { labels: ["prize"] }) { totalCount }')],
   ['deciles', true, inCorpus('noveltyDeciles(measure: TEAM) { excludedCount }')],
+  ["an author's arrivals", true, inCorpus('author(id: "1") { arrivals(order: FURTHEST) { year } }')],
+  ["an author's career", true, inCorpus('author(id: "1") { career { year } }')],
   ["the co-authors of a paper's authors, who may be thousands", true, fanOut(2, 1)],
-])('%s: heavy is %s', async (_, isHeavy, text) => {
-  const onThread = { status: 200, json: 'from a thread' };
-  const answer = await new Engine(sourceOf([view]), async () => onThread).answer({ text });
-  expect([answer === onThread, answer.code]).toEqual([isHeavy, undefined]);
+])('%s: heavy is %s', (_, isHeavy, text) => {
+  expect([engine.validate({ text }), engine.isHeavy({ text })]).toEqual([{}, isHeavy]);
 });

@@ -5,6 +5,8 @@ import { runQuery } from '../../src/api/execution/run-query.js';
 import { silent } from '../../src/common/progress.js';
 import { DEMO_CORPUS, prepareDemo } from '../../src/jobs/demo.js';
 import { storedCatalog } from '../../src/store/catalog.js';
+import { examples } from '../support/examples.js';
+import { unanswered } from '../support/unanswered.js';
 import { database } from './support.js';
 
 const pages = [
@@ -20,13 +22,25 @@ const found = (pattern: RegExp) =>
 
 beforeAll(() => prepareDemo(database, silent));
 
-it.each(found(/```graphql\n(.*?)```/gs))('answers the query in %s from the demo corpus', async (_, query) => {
-  const result = await runQuery(storedCatalog(database), query, { corpus: DEMO_CORPUS }, { database });
-  expect(result).toEqual({ data: { corpus: expect.any(Object) } });
+const queries = [
+  ...found(/```graphql\n(.*?)```/gs),
+  ...examples.filter(({ needsNeo4j }) => needsNeo4j).map(({ name, text }) => [`examples/${name}`, text]),
+];
+
+it.each(queries)('answers the query in %s from the demo corpus', async (_, query) => {
+  const { data, errors } = await runQuery(
+    storedCatalog(database),
+    query,
+    { corpus: DEMO_CORPUS },
+    { database },
+  );
+  expect(errors).toBeUndefined();
+  expect(unanswered({ ...data })).toEqual([]);
 });
 
 it.each(found(/```cypher\n(.*?)```/gs))('answers the Cypher in %s', async (_, cypher) => {
-  expect((await database.read(cypher)).length).toBeGreaterThan(0);
+  const rows = await database.read(cypher);
+  expect(unanswered({ rows: rows.map((row: unknown[]) => ({ ...row })) })).toEqual([]);
 });
 
 it('links only to files and headings that exist', () => {

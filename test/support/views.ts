@@ -1,8 +1,8 @@
-import { graphql } from 'graphql';
 import { catalogOf } from '../../src/analyses/catalog.js';
 import type { CorpusView } from '../../src/analyses/view.js';
 import { RequestContext } from '../../src/api/context.js';
-import { createSchema } from '../../src/api/schema.js';
+import { Engine } from '../../src/api/execution/engine.js';
+import { MASKED } from '../../src/api/execution/errors.js';
 import { silent } from '../../src/common/progress.js';
 import { nodeCount, type Dataset, type Facet } from '../../src/corpus/dataset.js';
 import { indexOfString } from '../../src/corpus/strings.js';
@@ -65,17 +65,14 @@ export async function handView(
   return { ...untrainedView(dataset), model };
 }
 
-const schema = createSchema();
+const engine = new Engine();
 
-/** The whole result of a query, with `$corpus` set to the view's name. */
-export async function execute(view: CorpusView, source: string, variables = {}) {
-  const contextValue = new RequestContext(async () => catalogOf([view]));
-  const result = await graphql({
-    schema,
-    source,
-    contextValue,
-    variableValues: { corpus: view.name, ...variables },
-  });
+/** The whole result of a query as a client gets it, with `$corpus` set to the view's name. A fault of ours throws. */
+export async function execute(view: CorpusView, text: string, variables = {}) {
+  const query = { text, variables: { corpus: view.name, ...variables } };
+  const result = await engine.answer(query, new RequestContext(async () => catalogOf([view])));
+  const masked = result.errors?.find(({ extensions }) => extensions.code === MASKED);
+  if (masked) throw masked.originalError;
   return JSON.parse(JSON.stringify(result));
 }
 

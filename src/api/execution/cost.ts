@@ -8,15 +8,17 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import { getComplexity, type ComplexityEstimatorArgs } from 'graphql-query-complexity';
-import { enforce } from './limits.js';
+import { countValues } from './count-values.js';
+import { lightFields } from './light-fields.js';
+import { enforce, most } from './limits.js';
 import type { Query } from './query.js';
-import { countValues } from './size.js';
 
 /** The length assumed for a list that no argument bounds. The longest are the authors of a collaboration. */
 const USUAL_LENGTH = 10;
 const LONGEST_LENGTH = 3_000;
 const VALUES_FOR_A_POINT = 10;
 const PASS_OVER_PAPERS = 1_000;
+const PROSE = ['title', 'abstract'];
 
 /** The most that a light query costs, with lists of usual length and with every list at its longest. */
 const LIGHT_COST = 10_000;
@@ -37,9 +39,11 @@ function weightOf(schema: GraphQLSchema, { field, args }: ComplexityEstimatorArg
 
 /** How many times a field's selection is resolved. */
 function repeatsOf({ type, field, args }: ComplexityEstimatorArgs, unboundedLength: number): number {
-  if (typeof args.first === 'number') {
-    enforce('pageSize', args.first);
-    return Math.max(0, args.first);
+  const first = field.args.find(({ name }) => name === 'first');
+  if (first) {
+    const size = (args.first ?? first.defaultValue ?? most('pageSize')) as number;
+    enforce('pageSize', size);
+    return Math.max(0, size);
   }
   // The `first` of the field that gave a connection has already counted its nodes.
   if (!isListType(getNullableType(field.type)) || type.name.endsWith('Connection')) return 1;
@@ -48,13 +52,24 @@ function repeatsOf({ type, field, args }: ComplexityEstimatorArgs, unboundedLeng
   return type.name === 'Query' || isLeafType(getNamedType(field.type)) ? USUAL_LENGTH : unboundedLength;
 }
 
+/** Matching a name takes time with its length, so only prose may be long. */
+function enforceLengths(value: unknown, name = ''): void {
+  if (typeof value === 'string') enforce(PROSE.includes(name) ? 'textLength' : 'nameLength', value.length);
+  else if (Array.isArray(value)) for (const item of value) enforceLengths(item, name);
+  else if (typeof value === 'object' && value !== null)
+    for (const [key, item] of Object.entries(value)) enforceLengths(item, key);
+}
+
 /** Refuses a query that costs too much, and tells whether it is heavy enough to hold up others. */
 export function weigh(schema: GraphQLSchema, document: DocumentNode, { variables }: Query): boolean {
-  let scansCorpus = false;
+  const light = lightFields(schema);
+  let hasHeavyField = false;
   const costWith = (unboundedLength: number) => {
     const estimate = (use: ComplexityEstimatorArgs) => {
       const weight = weightOf(schema, use);
-      scansCorpus ||= weight !== undefined;
+      enforceLengths(use.args);
+      const isLight = use.field.name === '__typename' || light.has(`${use.type.name}.${use.field.name}`);
+      hasHeavyField ||= weight !== undefined || !isLight;
       const ofArguments = Math.floor(countValues(use.args) / VALUES_FOR_A_POINT);
       const ofItem = isListType(getNullableType(use.field.type)) ? 1 : 0;
       return (weight ?? 1) + ofArguments + repeatsOf(use, unboundedLength) * (use.childComplexity || ofItem);
@@ -63,5 +78,5 @@ export function weigh(schema: GraphQLSchema, document: DocumentNode, { variables
   };
   const cost = costWith(USUAL_LENGTH);
   enforce('cost', cost);
-  return scansCorpus || cost > LIGHT_COST || costWith(LONGEST_LENGTH) > LIGHT_WORST_COST;
+  return hasHeavyField || cost > LIGHT_COST || costWith(LONGEST_LENGTH) > LIGHT_WORST_COST;
 }

@@ -1,66 +1,71 @@
-import { GraphQLError, type ExecutionResult, type GraphQLFormattedError } from 'graphql';
+import { GraphQLError, type GraphQLErrorOptions } from 'graphql';
 import { UserError } from '../../common/errors.js';
-import { LimitError, type Limit } from './limits.js';
-import type { Answer, Fault } from './query.js';
+import { formatCount } from '../../common/format.js';
+import { LimitError } from './limits.js';
 
-const MASKED = 'INTERNAL_SERVER_ERROR';
+export const MASKED = 'INTERNAL_SERVER_ERROR';
 const OUTAGE =
-  "The server or its database is unavailable. Try again shortly; the server's log has the cause.";
-const STATUS_OF_LIMIT: Partial<Record<Limit, number>> = { body: 413, rate: 429, queue: 503 };
+  "This corpus or its database is unavailable. Try again shortly; the server's log has the cause.";
+const MOST_ERRORS = 100;
+
+/** What is safe to log of a failure that the client is not told about. */
+export interface Fault {
+  kind: string;
+  detail?: string;
+  path?: string;
+}
+
+/** An error as a client may see it. What was withheld is in `fault`. */
+export class ShownError extends GraphQLError {
+  constructor(
+    message: string,
+    options: GraphQLErrorOptions,
+    readonly fault?: Fault,
+  ) {
+    super(message, options);
+  }
+}
 
 const causeOf = (error: unknown): unknown =>
   error instanceof GraphQLError && error.originalError ? causeOf(error.originalError) : error;
 
-/** An error with a code is the driver's or the system's, and its message may quote Cypher or an address. */
+/** Another's error with a code is the driver's or the system's, and its message may quote Cypher or an address. */
 export function faultOf(error: unknown): Fault {
-  const { name = 'unknown', message, code } = Object(causeOf(error)) as Partial<NodeJS.ErrnoException>;
+  const cause = causeOf(error);
   const path = error instanceof GraphQLError ? error.path?.join('.') : undefined;
+  if (cause instanceof UserError) return { kind: cause.code, detail: cause.message, path };
+  const { name = 'unknown', message, code } = Object(cause) as Partial<NodeJS.ErrnoException>;
   return { kind: name, detail: code ?? message, path };
 }
 
 /** `requestCode` marks the errors that graphql-js finds in a request, as opposed to faults of ours. */
-function shown(error: unknown, requestCode?: string): GraphQLFormattedError {
+export function shownError(error: unknown, requestCode?: string): ShownError {
+  if (error instanceof ShownError) return error;
   const cause = causeOf(error);
-  const { locations, path } = error instanceof GraphQLError ? error : ({} as Partial<GraphQLError>);
-  const as = (message: string, extensions: Record<string, string>) => ({
-    message,
-    locations,
-    path,
-    extensions,
-  });
-  if (cause instanceof LimitError) return as(cause.message, { code: cause.code, limit: cause.limit });
-  // The reason for an outage names the database's address, and is for the operator.
-  if (cause instanceof UserError)
-    return as(cause.code === 'UNAVAILABLE' ? OUTAGE : cause.message, { code: cause.code });
-  if (requestCode && error instanceof GraphQLError) return as(error.message, { code: requestCode });
-  return as('The server failed unexpectedly. Its log has the cause.', { code: MASKED });
+  const { source, positions, path } = error instanceof GraphQLError ? error : ({} as Partial<GraphQLError>);
+  const originalError = cause instanceof Error ? cause : undefined;
+  const show = (message: string, extensions: Record<string, string>, fault?: Fault) =>
+    new ShownError(message, { source, positions, path, originalError, extensions }, fault);
+  if (cause instanceof LimitError) return show(cause.message, { code: cause.code, limit: cause.limit });
+  if (cause instanceof UserError) {
+    // The reason for an outage names the database's address, and is for the operator.
+    if (cause.code === 'UNAVAILABLE') return show(OUTAGE, { code: cause.code }, faultOf(error));
+    return show(cause.message, { code: cause.code });
+  }
+  if (requestCode && error instanceof GraphQLError) return show(error.message, { code: requestCode });
+  return show('The server failed unexpectedly. Its log has the cause.', { code: MASKED }, faultOf(error));
 }
 
-function statusOf(errors: GraphQLFormattedError[], wasRun: boolean): number {
-  if (errors.some(({ extensions }) => extensions?.code === 'UNAVAILABLE')) return 503;
-  if (wasRun) return 200;
-  const { code, limit } = errors[0].extensions as { code: string; limit: Limit };
-  return code === MASKED ? 500 : (STATUS_OF_LIMIT[limit] ?? 400);
+/** A field that fails in every row of a long list would otherwise outweigh the answer. */
+export function shownErrors(errors: readonly unknown[], requestCode?: string): ShownError[] {
+  const shown = errors.slice(0, MOST_ERRORS).map((error) => shownError(error, requestCode));
+  if (errors.length <= MOST_ERRORS) return shown;
+  const more = `${formatCount(errors.length - MOST_ERRORS)} more errors are not listed.`;
+  return [...shown, shownError(new UserError(more, 'LIMIT_EXCEEDED'))];
 }
 
-/** The response for a result. Without `data`, the request was refused before it ran. */
-export function answerOf(
-  { data, errors }: { data?: ExecutionResult['data']; errors?: readonly unknown[] },
-  requestCode = 'BAD_USER_INPUT',
-): Answer {
-  if (!errors) return { status: 200, json: JSON.stringify({ data }) };
-  const wasRun = data !== undefined;
-  const formatted = errors.map((error) => shown(error, wasRun ? undefined : requestCode));
-  const masked = formatted.findIndex(({ extensions }) => extensions?.code === MASKED);
-  return {
-    status: statusOf(formatted, wasRun),
-    json: JSON.stringify({ errors: formatted, data }),
-    code: formatted[0].extensions?.code as string,
-    fault: masked < 0 ? undefined : faultOf(errors[masked]),
-  };
-}
-
-export function refusal(error: unknown): Answer {
+/** Why a query was not run. */
+export function refusal(error: unknown): ShownError {
   const isSyntax = error instanceof GraphQLError && error.message.startsWith('Syntax Error');
-  return answerOf({ errors: [error] }, isSyntax ? 'GRAPHQL_PARSE_FAILED' : undefined);
+  return shownError(error, isSyntax ? 'GRAPHQL_PARSE_FAILED' : 'BAD_USER_INPUT');
 }

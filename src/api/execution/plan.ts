@@ -2,6 +2,7 @@ import {
   execute,
   GraphQLError,
   Kind,
+  parse,
   separateOperations,
   validate,
   type DocumentNode,
@@ -12,19 +13,34 @@ import { compileQuery, isCompiledQuery, type CompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 import type { RequestContext } from '../context.js';
 import { weigh } from './cost.js';
+import { countSelections } from './count-selections.js';
+import { LimitError, most } from './limits.js';
 import type { Query } from './query.js';
-import { countSelections } from './size.js';
 
 /** Compiling takes as long as dozens of plain runs, so a query must come back this often to earn it. */
 const RUNS_BEFORE_COMPILING = 2;
 const MOST_SELECTIONS_TO_COMPILE = 500;
 const KEPT_SHAPE_CHARACTERS = 2_000;
 
-/** A query's cost depends on its numbers, flags and list lengths, but not on which ids and names it holds. */
-const withoutIds = (_key: string, value: unknown) => (typeof value === 'string' ? '' : value);
+/** A query's cost depends on its numbers, flags and list lengths, but not on which short ids and names it holds. */
+const withoutIds = (_key: string, value: unknown) =>
+  typeof value === 'string' && value.length <= most('nameLength') ? '' : value;
+
+function parseWithinLimits(text: string): DocumentNode {
+  try {
+    return parse(text, { maxTokens: most('tokens') });
+  } catch (error) {
+    if (error instanceof RangeError) throw new LimitError('depth');
+    if (error instanceof GraphQLError && error.message.endsWith('tokens. Parsing aborted.')) {
+      throw new LimitError('tokens');
+    }
+    throw error;
+  }
+}
 
 /** All that can be kept between requests for one operation of one query text. Never its results. */
 export class Plan {
+  readonly document: DocumentNode;
   readonly selections: number;
   private validationErrors?: readonly GraphQLError[];
   private operationAlone?: DocumentNode;
@@ -32,11 +48,13 @@ export class Plan {
   private runs = 0;
   private compiled?: CompiledQuery;
 
+  /** Throws if the text cannot be parsed or is too large. */
   constructor(
     private readonly schema: GraphQLSchema,
-    readonly document: DocumentNode,
+    text: string,
   ) {
-    this.selections = countSelections(document);
+    this.document = parseWithinLimits(text);
+    this.selections = countSelections(this.document);
   }
 
   validate(): readonly GraphQLError[] {
@@ -66,7 +84,8 @@ export class Plan {
     return execute({ schema, document, contextValue: context, variableValues: query.variables });
   }
 
-  private operation({ operationName }: Query): DocumentNode {
+  /** The document with only the operation that is to run. Throws if there is no such query. */
+  operation({ operationName }: Query): DocumentNode {
     if (this.operationAlone) return this.operationAlone;
     const operations = separateOperations(this.document);
     const names = Object.keys(operations);

@@ -1,3 +1,5 @@
+import type { GraphQLError } from 'graphql';
+
 /** What a client asks. */
 export interface Query {
   text: string;
@@ -5,19 +7,8 @@ export interface Query {
   operationName?: string;
 }
 
-/** A finished response. It is serialised where it was computed, so that a large one holds up no other thread. */
-export interface Answer {
-  status: number;
-  json: string;
-  /** The code of its first error. */
-  code?: string;
-  /** For the log, where an error was masked. */
-  fault?: Fault;
-}
-
-/** What is safe to log of an unexpected error. */
-export interface Fault {
-  kind: string;
-  detail?: string;
-  path?: string;
+/** Its errors are fit to show to a client. Without `data`, the query was refused before it ran. */
+export interface Result {
+  errors?: GraphQLError[];
+  data?: Record<string, unknown> | null;
 }

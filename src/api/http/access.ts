@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { BlockList, isIPv6 } from 'node:net';
 import cors from 'cors';
-import type { RequestHandler } from 'express';
+import type { Request, RequestHandler } from 'express';
 import { UserError } from '../../common/errors.js';
 import { refuse } from './respond.js';
 
@@ -23,7 +23,12 @@ export interface Access {
   site: RequestHandler[];
   data: RequestHandler[];
   metrics: RequestHandler[];
+  mayRead(request: Request): boolean;
 }
+
+/** A shorter or plainer token could be guessed. */
+const LEAST_IN_A_TOKEN = { characters: 16, differentCharacters: 6 };
+const TOKEN_ADVICE = 'Set SURPRISAL_TOKEN to a long random secret (`openssl rand -hex 32`)';
 
 const loopback = new BlockList();
 loopback.addSubnet('127.0.0.0', 8);
@@ -74,12 +79,24 @@ function originGuard(origins: string[], proxies: string[]): RequestHandler {
 /** Digests have one length, so the comparison tells nothing of the token's. */
 const digestOf = (text: string) => createHash('sha256').update(text).digest();
 
-/** Without a token, it lets nobody in. */
+/** Where there is no token, nobody has it. */
+function hasToken({ headers: { authorization = '' } }: Request, token: string | undefined): boolean {
+  const given = /^Bearer +(.+)$/i.exec(authorization)?.[1];
+  return Boolean(token && given && timingSafeEqual(digestOf(given), digestOf(token)));
+}
+
+function refuseWeakToken(token: string): void {
+  const { characters, differentCharacters } = LEAST_IN_A_TOKEN;
+  if (token.length >= characters && new Set(token).size >= differentCharacters) return;
+  throw new UserError(
+    `Other machines could reach this server and guess its token, which needs at least ${characters} characters, ` +
+      `${differentCharacters} of them different. ${TOKEN_ADVICE}.`,
+  );
+}
+
 function tokenGuard(token: string | undefined): RequestHandler {
-  const wanted = token ? digestOf(token) : undefined;
-  return ({ headers: { authorization = '' } }, response, next) => {
-    const given = /^Bearer +(.+)$/i.exec(authorization)?.[1];
-    if (wanted && given && timingSafeEqual(digestOf(given), wanted)) return next();
+  return (request, response, next) => {
+    if (hasToken(request, token)) return next();
     response.setHeader('WWW-Authenticate', 'Bearer');
     const message = 'Send the header "Authorization: Bearer TOKEN", with the server\'s SURPRISAL_TOKEN.';
     refuse(response, 401, 'UNAUTHENTICATED', message);
@@ -95,16 +112,19 @@ export function accessOf(options: AccessOptions): Access {
   const isExposed = !isLoopback(host) || proxies.length > 0;
   if (isExposed && !token && !isPublic) {
     throw new UserError(
-      'Other machines could reach this server, so it needs a token. Set SURPRISAL_TOKEN to a long random ' +
-        'secret (`openssl rand -hex 32`), or pass --public if anyone may read the data.',
+      `Other machines could reach this server, so it needs a token. ${TOKEN_ADVICE}, ` +
+        'or pass --public if anyone may read the data.',
     );
   }
+  if (isExposed && token) refuseWeakToken(token);
+  const isOpen = !token || isPublic === true;
   const hostnames = [inUrl(host), ...proxies.map((proxy) => proxy.hostname)];
   const proxySites = proxies.map((proxy) => proxy.host);
   return {
     isExposed,
     site: [...(checksHost ? [hostGuard(hostnames)] : []), originGuard(origins, proxySites)],
-    data: token && !isPublic ? [tokenGuard(token)] : [],
+    data: isOpen ? [] : [tokenGuard(token)],
     metrics: token || isExposed ? [tokenGuard(token)] : [],
+    mayRead: (request) => isOpen || hasToken(request, token),
   };
 }

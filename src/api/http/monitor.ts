@@ -1,8 +1,9 @@
 import type { RequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import type { ThreadPool } from '../execution/threads/pool.js';
+import type { ThreadPool } from '../execution/threads/thread-pool.js';
 import type { Outcome } from './respond.js';
+import type { Watcher } from './watcher.js';
 
 export interface Monitor {
   /** Times and logs each request that passes through it. */
@@ -10,7 +11,7 @@ export interface Monitor {
   metrics: RequestHandler;
 }
 
-export function createMonitor(logger: Logger, pool: ThreadPool): Monitor {
+export function createMonitor(logger: Logger, pool: ThreadPool, watcher: Watcher): Monitor {
   const registry = new Registry();
   collectDefaultMetrics({ register: registry });
   const durations = new Histogram({
@@ -26,6 +27,14 @@ export function createMonitor(logger: Logger, pool: ThreadPool): Monitor {
     registers: [registry],
     collect() {
       this.set(pool.waitingCount);
+    },
+  });
+  new Gauge({
+    name: 'surprisal_unavailable_corpora',
+    help: 'Corpora that cannot be served.',
+    registers: [registry],
+    collect() {
+      this.set(watcher.unavailableCorpora.length);
     },
   });
   return {

@@ -1,11 +1,11 @@
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
 import { rateLimit } from 'express-rate-limit';
 import { packageFile } from '../../common/package-files.js';
-import { refusal } from '../execution/errors.js';
 import { LimitError, most } from '../execution/limits.js';
 import type { Access } from './access.js';
 import type { Monitor } from './monitor.js';
-import { refuse, send } from './respond.js';
+import { refuse, sendErrors } from './respond.js';
+import type { Watcher } from './watcher.js';
 
 /** Inline styles are for the charts' SVG and the query editor. Scripts come from this server alone. */
 const PAGE_HEADERS = {
@@ -37,14 +37,14 @@ const limitRate = (limit: number): RequestHandler =>
     legacyHeaders: false,
     // Its checks print a stack trace when a client sends X-Forwarded-For, which is not trusted here.
     validate: false,
-    handler: (_request, response) => send(response, refusal(new LimitError('rate', { allowed: limit }))),
+    handler: (_request, response) => sendErrors(response, [new LimitError('rate', { allowed: limit })]),
   });
 
 const handleError: ErrorRequestHandler = (error: { status?: number }, _request, response, next) => {
   const { status = 500 } = error;
   if (response.headersSent) next('route');
-  else if (status === 413) send(response, refusal(new LimitError('body')));
-  else if (status >= 500) send(response, refusal(error));
+  else if (status === 413) sendErrors(response, [new LimitError('body')]);
+  else if (status >= 500) sendErrors(response, [error]);
   else
     refuse(
       response,
@@ -54,16 +54,33 @@ const handleError: ErrorRequestHandler = (error: { status?: number }, _request, 
     );
 };
 
+/** A process that can serve some of its corpora stays in the balancer's pool, since its peers share the damage. */
+const readiness =
+  (watcher: Watcher, access: Access): RequestHandler =>
+  async (request, response) => {
+    const canAnswer = await watcher.canAnswer();
+    if (!canAnswer)
+      return refuse(response, 503, 'UNAVAILABLE', "No corpus can be served. The server's log has the cause.");
+    const { isDatabaseUp, unavailableCorpora } = watcher;
+    if (isDatabaseUp && unavailableCorpora.length === 0) return void response.json({ status: 'ready' });
+    response.json({
+      status: 'degraded',
+      database: isDatabaseUp ? 'up' : 'down',
+      unavailableCount: unavailableCorpora.length,
+      ...(access.mayRead(request) && { unavailableCorpora }),
+    });
+  };
+
 interface Parts {
-  graphql: RequestHandler;
+  graphql: RequestHandler[];
   access: Access;
   monitor: Monitor;
-  isReady: () => Promise<boolean>;
+  watcher: Watcher;
   /** Requests a minute from one address, where the server is exposed. */
   rate: number;
 }
 
-export function addRoutes(app: Express, { graphql, access, monitor, isReady, rate }: Parts): void {
+export function addRoutes(app: Express, { graphql, access, monitor, watcher, rate }: Parts): void {
   app.disable('x-powered-by').disable('etag');
   const throttle = access.isExposed ? [limitRate(rate)] : [];
   const readBody = express.json({ limit: most('body') });
@@ -72,10 +89,7 @@ export function addRoutes(app: Express, { graphql, access, monitor, isReady, rat
 
   app.use(dataHeaders, access.site);
   app.get('/healthz', (_request, response) => void response.json({ status: 'ok' }));
-  app.get('/readyz', async (_request, response) => {
-    if (await isReady()) response.json({ status: 'ready' });
-    else refuse(response, 503, 'UNAVAILABLE', 'The corpora are still loading, or Neo4j cannot be reached.');
-  });
+  app.get('/readyz', readiness(watcher, access));
   app.get('/metrics', throttle, access.metrics, monitor.metrics);
   app.use(pageHeaders, express.static(packageFile('dist/dashboard')));
   app.use((_request, response) =>

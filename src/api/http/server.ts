@@ -1,25 +1,25 @@
 import { once } from 'node:events';
-import { createServer, IncomingMessage, ServerResponse, type Server } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { ApolloServerPlugin } from '@apollo/server';
 import { ApolloServerPluginDrainHttpServer } from '@apollo/server/plugin/drainHttpServer';
 import { expressMiddleware } from '@as-integrations/express5';
-import express, { type Express } from 'express';
+import express from 'express';
 import { destination, pino, type Logger } from 'pino';
-import type { CatalogSource } from '../../analyses/catalog.js';
 import { messageOf, UserError } from '../../common/errors.js';
-import type { Database } from '../../store/database.js';
+import { RequestContext } from '../context.js';
 import { Engine } from '../execution/engine.js';
 import { most } from '../execution/limits.js';
-import { ThreadPool } from '../execution/threads/pool.js';
+import { ThreadPool } from '../execution/threads/thread-pool.js';
 import { accessOf, inUrl, type AccessOptions } from './access.js';
-import { createApollo } from './apollo.js';
-import { followCatalog } from './follow.js';
+import { createApollo, type HttpContext } from './apollo.js';
+import { Documents } from './documents.js';
 import { createMonitor } from './monitor.js';
 import { addRoutes } from './routes.js';
+import { screenQueries } from './screen-queries.js';
+import { Watcher, type Watched } from './watcher.js';
 
-export interface ServerOptions extends AccessOptions {
-  source: CatalogSource;
-  database?: Database;
+export interface ServerOptions extends AccessOptions, Watched {
   /** 0 picks a free one. */
   port: number;
   /** Seconds for a heavy query. */
@@ -27,6 +27,7 @@ export interface ServerOptions extends AccessOptions {
   /** Requests a minute from one address, where other machines can reach the server. */
   rateLimit?: number;
   logger?: Logger;
+  plugins?: ApolloServerPlugin<HttpContext>[];
 }
 
 export interface RunningServer {
@@ -39,14 +40,8 @@ export interface RunningServer {
 /** Under the 10 s that Docker waits before it kills a process. */
 const GRACE_MS = 8000;
 
-/** Express changes the prototype of each request and response, which slows all later code, unless they have it already. */
-function serverFor(app: Express): Server {
-  class Request extends IncomingMessage {}
-  class Response<Incoming extends IncomingMessage> extends ServerResponse<Incoming> {}
-  app.request = Object.setPrototypeOf(Request.prototype, app.request) as Express['request'];
-  app.response = Object.setPrototypeOf(Response.prototype, app.response) as Express['response'];
-  return createServer({ IncomingMessage: Request, ServerResponse: Response }, app);
-}
+/** Longer than a proxy's usual 60 s, so that it never sends a request on a connection that is being closed. */
+const KEEP_ALIVE_MS = 75_000;
 
 async function listen(server: Server, host: string, port: number): Promise<number> {
   try {
@@ -65,34 +60,44 @@ async function listen(server: Server, host: string, port: number): Promise<numbe
   }
 }
 
-/** Resolves once the server listens and every corpus is loaded. */
+/** Resolves as soon as the server listens. It waits for no corpus. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { source, host, timeLimit = most('time'), rateLimit = most('rate') } = options;
-  const { logger = pino(destination(2)) } = options;
+  const { source, database, host, timeLimit = most('time'), rateLimit = most('rate') } = options;
+  const { logger = pino(destination(2)), plugins = [] } = options;
   const access = accessOf(options);
-  const pool = new ThreadPool(source, timeLimit, undefined, options.database?.address);
-  const apollo = createApollo(new Engine(source, (query) => pool.answer(query), options.database), logger);
+  const engine = new Engine();
+  const pool = new ThreadPool({ timeLimit, address: database?.address });
+  const documents = new Documents();
+  const watcher = new Watcher(options, pool, logger);
   const app = express();
-  const httpServer = serverFor(app);
-  apollo.addPlugin(ApolloServerPluginDrainHttpServer({ httpServer, stopGracePeriodMillis: GRACE_MS }));
+  const httpServer = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app);
+  const drain = ApolloServerPluginDrainHttpServer({ httpServer, stopGracePeriodMillis: GRACE_MS });
+  const apollo = createApollo({ engine, pool, documents, logger, plugins: [drain, ...plugins] });
   await apollo.start();
 
-  const graphql = expressMiddleware(apollo, { context: ({ res }) => Promise.resolve({ response: res }) });
-  const monitor = createMonitor(logger, pool);
-  let isWarm = false;
-  const isReady = async () => isWarm && (await source().then(Boolean, () => false));
-  addRoutes(app, { graphql, access, monitor, isReady, rate: rateLimit });
+  const graphql = [
+    screenQueries(engine, pool, documents),
+    expressMiddleware(apollo, {
+      context: ({ res }) =>
+        Promise.resolve(Object.assign(new RequestContext(source, database), { response: res })),
+    }),
+  ];
+  addRoutes(app, {
+    graphql,
+    access,
+    monitor: createMonitor(logger, pool, watcher),
+    watcher,
+    rate: rateLimit,
+  });
 
-  const following = new AbortController();
   const stop = async () => {
-    following.abort();
+    watcher.stop();
     await apollo.stop();
     await pool.stop();
   };
   try {
     const port = await listen(httpServer, host, options.port);
-    await followCatalog(source, pool, logger, following.signal);
-    isWarm = true;
+    watcher.start();
     return { url: `http://${inUrl(host)}:${port}/graphql`, stop };
   } catch (error) {
     await stop();

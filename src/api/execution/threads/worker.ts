@@ -1,20 +1,41 @@
-// The code of a `Thread`: it warms its views, says so, and then answers one query at a time.
-import { parentPort, workerData } from 'node:worker_threads';
-import { catalogOf } from '../../../analyses/catalog.js';
+// What each thread of the pool runs.
+import { workerData } from 'piscina';
 import type { CorpusView } from '../../../analyses/view.js';
-import { fromPortable, type Portable } from '../../../common/portable.js';
+import { UserError } from '../../../common/errors.js';
+import { fromPortable } from '../../../common/portable.js';
 import { Database, type Address } from '../../../store/connection.js';
+import { RequestContext } from '../../context.js';
 import { Engine } from '../engine.js';
-import type { Query } from '../query.js';
-import { warm } from '../warm.js';
+import type { Task, ViewReply, ViewRequest } from './messages.js';
+import { postedResult, type PostedResult } from './posted-result.js';
 
-const { portable, address } = workerData as { portable: Portable<CorpusView[]>; address?: Address };
-const views = fromPortable(portable);
-const catalog = catalogOf(views);
-const engine = new Engine(() => Promise.resolve(catalog), undefined, address && new Database(address));
-for (const view of views) await warm(engine, view, 'heavy');
+const engine = new Engine();
+const address = workerData as Address | undefined;
+/** It connects when it is first used. */
+const database = address && new Database(address);
+/** A view is kept between queries, and with it all that has been derived from it. */
+const kept = new Map<string, { id: number; view: CorpusView }>();
 
-parentPort?.on('message', (query: Query) => {
-  void engine.answer(query).then((answer) => parentPort?.postMessage(answer));
-});
-parentPort?.postMessage('ready');
+function replyTo(request: ViewRequest, port: Task['port']): Promise<ViewReply> {
+  return new Promise((resolve) => {
+    port.on('message', (reply: ViewReply) => reply.name === request.name && resolve(reply));
+    port.postMessage(request);
+  });
+}
+
+async function viewOf(name: string, port: Task['port']): Promise<CorpusView | null> {
+  const reply = await replyTo({ name, keptId: kept.get(name)?.id }, port);
+  if (reply.kind === 'unavailable') throw new UserError(reply.reason, 'UNAVAILABLE');
+  if (reply.kind === 'absent') kept.delete(name);
+  if (reply.kind === 'new') kept.set(name, { id: reply.id, view: fromPortable(reply.portable) });
+  return kept.get(name)?.view ?? null;
+}
+
+export async function answer({ query, names, port }: Task): Promise<PostedResult> {
+  port.setMaxListeners(0);
+  const catalog = { names, view: (name: string) => viewOf(name, port) };
+  const context = new RequestContext(() => Promise.resolve(catalog), database);
+  return postedResult(await engine.answer(query, context));
+}
+
+export const validate = ({ query }: Task): PostedResult => postedResult(engine.validate(query));

@@ -1,8 +1,11 @@
-// The limits that need no schema. They come before validation, whose time grows with the square of a query's size.
 import { Kind, type DocumentNode, type SelectionSetNode } from 'graphql';
-import { enforce, LimitError, most } from './limits.js';
+import { LimitError, most } from './limits.js';
 
-/** How many selections a document has once its fragments are written out. */
+/**
+ * How many selections a document has once its fragments are written out. Throws past the limits on them, on aliases
+ * and on depth. Libraries check those as validation rules, which is too late: validation takes time with the square
+ * of a query's size, and seconds for one field repeated 5,000 times.
+ */
 export function countSelections({ definitions }: DocumentNode): number {
   const fragments = definitions.filter((definition) => definition.kind === Kind.FRAGMENT_DEFINITION);
   const fragmentNamed = new Map(fragments.map((fragment) => [fragment.name.value, fragment]));
@@ -38,15 +41,4 @@ export function countSelections({ definitions }: DocumentNode): number {
   }
   for (const fragment of unused) walk(fragment.selectionSet, 1);
   return counts.selections;
-}
-
-/** How many values lie within variables or arguments, at any depth. */
-export function countValues(value: unknown, depth = 0): number {
-  if (typeof value !== 'object' || value === null) return 0;
-  if (depth > most('depth')) throw new LimitError('depth');
-  const items: unknown[] = Array.isArray(value) ? value : Object.values(value);
-  enforce('listLength', items.length);
-  let count = items.length;
-  for (const item of items) count += countValues(item, depth + 1);
-  return count;
 }
