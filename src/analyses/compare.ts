@@ -1,51 +1,56 @@
-import { UserError } from '../common/errors.js';
 import { listLength } from '../corpus/lists.js';
 import { measuresIn, type Measure } from '../measures/measure.js';
-import { dot } from '../statistics/fits.js';
-import { percentiles } from '../statistics/ranks.js';
-import { papersWhere, selectPapers, type PaperFilter } from './filter.js';
-import { judged, NO_LIFT, topLift, type Judged, type Lift } from './lift.js';
+import { judgedSelection, needsRank, thinned, type Question } from './aggregates/requirements.js';
+import { narrow, valuesAt, type Sample, type Selection } from './aggregates/sample.js';
+import { requireComputed } from './arguments.js';
+import { hitDefinition } from './hit-definition.js';
+import { judged, NO_LIFT, topLift, type JudgedPapers, type Lift } from './lift.js';
+import { centredRanks, correlate } from './rank-correlation.js';
+import { regressOn } from './regression/regress.js';
 import { scoresOf, type CorpusView } from './view.js';
 
 const TOP_SHARE = 1 / 10;
-
+const MOST_PAPERS = 500_000;
 const COUNTS = { CONCEPT_COUNT: 'concepts', CONTEXT_COUNT: 'contexts' } as const;
+/** Their scores draw on the years after a paper's own, in which its influence already shows. */
+const KNOWING_THE_FUTURE: readonly Measure[] = ['WANG_REUSED'];
+
+export interface ComparisonRequest extends Pick<Question, 'filter' | 'outcome'> {
+  /** By default, all that rank any selected paper. */
+  measures?: readonly Measure[] | null;
+  /** Whether to keep to the papers that every measure ranks. By default, only if `measures` are named. */
+  samePapers?: boolean | null;
+}
 
 /** Figures are NaN where the papers cannot give them. */
 export interface ComparisonRow extends Lift {
   name: string;
   /** Null for size alone. */
   measure: Measure | null;
+  knowsFuture: boolean;
+  paperCount: number;
+  hitRate: number;
   adjustedLift: number;
   adjustedLiftLow: number;
   adjustedLiftHigh: number;
+  sizeLift: number;
+  oddsRatio: number;
+  oddsRatioLow: number;
+  oddsRatioHigh: number;
   sizeCorrelation: number;
 }
 
 export interface Comparison {
+  samePapers: boolean;
+  hitDefinition: string;
   paperCount: number;
   excludedCount: number;
+  sample: Sample;
   fromYear: number | null;
   toYear: number | null;
   hitRate: number;
   rows: ComparisonRow[];
   correlations: { row: string; column: string; correlation: number }[];
-}
-
-/** Percentiles within each year of the set, less their mean of 50. */
-function centredRanks({ years }: Judged, values: Float64Array): Float64Array {
-  const ranks = new Float64Array(values.length);
-  for (const { start, end } of years) ranks.set(percentiles(values.subarray(start, end)), start);
-  for (let at = 0; at < ranks.length; at++) ranks[at] -= 50;
-  return ranks;
-}
-
-const correlate = (xs: Float64Array, ys: Float64Array) => dot(xs, ys) / Math.sqrt(dot(xs, xs) * dot(ys, ys));
-
-function gather({ papers }: Judged, column: ArrayLike<number>): Float64Array {
-  const values = new Float64Array(papers.length);
-  for (let at = 0; at < papers.length; at++) values[at] = column[papers[at]];
-  return values;
 }
 
 const adjusted = ({ lift, liftLow, liftHigh }: Lift) => ({
@@ -54,77 +59,105 @@ const adjusted = ({ lift, liftLow, liftHigh }: Lift) => ({
   adjustedLiftHigh: liftHigh,
 });
 
-function measureEntry(view: CorpusView, set: Judged, measure: Measure) {
-  const scores = scoresOf(view, measure);
-  const values = gather(set, scores.percentiles.RAW);
-  const ranks = centredRanks(set, values);
-  const row: ComparisonRow = {
+const sizeOf = ({ papers, hitCount }: JudgedPapers) => ({
+  paperCount: papers.length,
+  hitRate: hitCount / papers.length,
+});
+
+function measureRow(all: Selection, measure: Measure, question: Question): ComparisonRow {
+  const { view } = all;
+  const own = narrow(all, needsRank(view, measure, question));
+  const set = judged(view, own.papers, question);
+  const { percentiles, sizes } = scoresOf(view, measure);
+  const [raw, ownSizes] = [valuesAt(percentiles.RAW, set.papers), valuesAt(sizes, set.papers)];
+  const {
+    oddsRatio = NaN,
+    oddsRatioLow = NaN,
+    oddsRatioHigh = NaN,
+  } = regressOn(own, [measure], question).rows.at(0) ?? {};
+  return {
     name: measure,
     measure,
-    ...topLift(set, values, TOP_SHARE),
-    ...adjusted(topLift(set, gather(set, scores.percentiles.ADJUSTED), TOP_SHARE)),
-    sizeCorrelation: correlate(ranks, centredRanks(set, gather(set, scores.sizes))),
+    knowsFuture: KNOWING_THE_FUTURE.includes(measure),
+    ...sizeOf(set),
+    ...topLift(set, raw, TOP_SHARE),
+    ...adjusted(topLift(set, valuesAt(percentiles.ADJUSTED, set.papers), TOP_SHARE)),
+    sizeLift: topLift(set, ownSizes, TOP_SHARE).lift,
+    oddsRatio,
+    oddsRatioLow,
+    oddsRatioHigh,
+    sizeCorrelation: correlate(set, centredRanks(set, raw), centredRanks(set, ownSizes)),
   };
-  return { row, ranks };
 }
 
-function sizeEntry({ dataset }: CorpusView, set: Judged, name: string, facet: 'concepts' | 'contexts') {
-  const values = new Float64Array(set.papers.map((paper) => listLength(dataset[facet].ofPaper, paper)));
+function countEntry(
+  { dataset }: CorpusView,
+  set: JudgedPapers,
+  name: string,
+  facet: 'concepts' | 'contexts',
+) {
+  const lists = dataset[facet].ofPaper;
+  const values = new Float64Array(set.papers).map((paper) => listLength(lists, paper));
   const ranks = centredRanks(set, values);
+  const lift = topLift(set, values, TOP_SHARE);
   const row: ComparisonRow = {
     name,
     measure: null,
-    ...topLift(set, values, TOP_SHARE),
+    knowsFuture: false,
+    ...sizeOf(set),
+    ...lift,
     ...adjusted(NO_LIFT),
-    sizeCorrelation: correlate(ranks, ranks),
+    sizeLift: lift.lift,
+    oddsRatio: NaN,
+    oddsRatioLow: NaN,
+    oddsRatioHigh: NaN,
+    sizeCorrelation: correlate(set, ranks, ranks),
   };
   return { row, ranks };
 }
 
-function isRankedBy(view: CorpusView, measure: Measure): (paper: number) => boolean {
-  const { RAW } = scoresOf(view, measure).percentiles;
-  return (paper) => !Number.isNaN(RAW[paper]);
-}
-
-/** The measures side by side on the papers that all of them rank. By default, all that rank any selected paper. */
-export function compareMeasures(
-  view: CorpusView,
-  { measures, filter }: { measures?: readonly Measure[] | null; filter?: PaperFilter | null } = {},
-): Comparison {
-  const selected = selectPapers(view, filter);
-  const computed = measuresIn(view.model?.measures ?? {});
-  const missing = measures?.find((measure) => !computed.includes(measure));
-  if (view.model && missing !== undefined) {
-    throw new UserError(
-      `This corpus has no scores for "${missing}". It has ${computed.join(', ')}. ` +
-        'Add rival measures with `surprisal train --with`.',
-    );
-  }
+/** The measures side by side. Each is judged on all the papers that it ranks, so that none chooses another's sample. */
+export function compareMeasures(view: CorpusView, request: ComparisonRequest = {}): Comparison {
+  const { measures, samePapers: same, ...rest } = request;
+  const samePapers = same ?? Boolean(measures);
+  const question: Question = { ...rest, ranking: 'ADJUSTED', cohort: 'YEAR' };
+  const selection = judgedSelection(view, [], question);
+  const ranksAny = (measure: Measure) => {
+    const requirement = needsRank(view, measure, question);
+    return selection.papers.some((paper) => requirement(paper) === null);
+  };
   const compared = [
-    ...new Set(measures ?? computed.filter((measure) => selected.some(isRankedBy(view, measure)))),
+    ...new Set(
+      measures ? requireComputed(view, measures) : measuresIn(view.model?.measures ?? {}).filter(ranksAny),
+    ),
   ];
-  const ranked = compared.reduce(
-    (papers, measure) => papersWhere(papers, isRankedBy(view, measure)),
-    selected,
-  );
-  const set = judged(view.dataset, ranked);
+  const requirements = samePapers ? compared.map((measure) => needsRank(view, measure, question)) : [];
+  const all = thinned(requirements.reduce(narrow, selection), MOST_PAPERS);
+  const set = judged(view, all.papers, question);
   const entries = [
-    ...compared.map((measure) => measureEntry(view, set, measure)),
-    ...Object.entries(COUNTS).map(([name, facet]) => sizeEntry(view, set, name, facet)),
+    ...compared.map((measure) => ({
+      row: measureRow(all, measure, question),
+      ranks: centredRanks(set, valuesAt(scoresOf(view, measure).percentiles.RAW, set.papers)),
+    })),
+    ...Object.entries(COUNTS).map(([name, facet]) => countEntry(view, set, name, facet)),
   ];
-  const products = entries.map((a, index) => entries.slice(0, index + 1).map((b) => dot(a.ranks, b.ranks)));
+  const triangle = entries.map((a, index) =>
+    entries.slice(0, index + 1).map((b) => correlate(set, a.ranks, b.ranks)),
+  );
   return {
-    paperCount: set.papers.length,
-    excludedCount: selected.length - set.papers.length,
+    samePapers,
+    hitDefinition: hitDefinition(question),
+    ...sizeOf(set),
+    excludedCount: all.sample.selectedCount - set.papers.length,
+    sample: all.sample,
     fromYear: set.years.at(0)?.year ?? null,
     toYear: set.years.at(-1)?.year ?? null,
-    hitRate: set.hitCount / set.papers.length,
     rows: entries.map(({ row }) => row),
     correlations: entries.flatMap((a, i) =>
       entries.map((b, j) => ({
         row: a.row.name,
         column: b.row.name,
-        correlation: products[Math.max(i, j)][Math.min(i, j)] / Math.sqrt(products[i][i] * products[j][j]),
+        correlation: triangle[Math.max(i, j)][Math.min(i, j)],
       })),
     ),
   };

@@ -11,12 +11,14 @@ import {
 } from '../corpus/dataset.js';
 import { lowerBound } from '../common/lower-bound.js';
 import { indexes, listAt } from '../corpus/lists.js';
-import { citationRanksBy } from '../measures/citations.js';
 import type { Cohort } from '../measures/cohorts.js';
 import type { Measure } from '../measures/measure.js';
 import type { Ranking } from '../measures/ranked-scores.js';
+import { noveltyRanks } from './cohort-ranks.js';
+import { outcomeRanks, type Outcome } from './outcome-ranks.js';
+import { paperFieldsOf } from './paper-fields.js';
 import { requireNode } from './search.js';
-import { scoresOf, type CorpusView } from './view.js';
+import type { CorpusView } from './view.js';
 
 const NOUNS = {
   venues: 'venue',
@@ -35,8 +37,9 @@ const MOST_RANGES = 20;
 const QUOTED_IDS = 5;
 
 interface PercentileRange {
-  /** Without one, the range is of citations. */
+  /** Without one, the range is of `outcome`, or else of citations. */
   measure?: Measure | null;
+  outcome?: Outcome | null;
   ranking?: Ranking;
   cohort?: Cohort;
   from?: number;
@@ -47,6 +50,8 @@ interface PercentileRange {
 export interface PaperFilter extends Partial<Record<NamedField | 'ids', readonly string[] | null>> {
   fromYear?: number | null;
   toYear?: number | null;
+  /** Indexes of research fields. */
+  researchFields?: readonly number[] | null;
   percentiles?: readonly PercentileRange[] | null;
 }
 
@@ -106,30 +111,65 @@ function intersect(papers: Int32Array, others: Int32Array): Int32Array {
   });
 }
 
-function withinRange(view: CorpusView, papers: Int32Array, range: PercentileRange): Int32Array {
-  const { measure, ranking = 'RAW', cohort = 'YEAR', from = 0, to = 100 } = range;
+function withinRange(
+  view: CorpusView,
+  papers: Int32Array,
+  range: PercentileRange,
+  filter: PaperFilter,
+): Int32Array {
+  const { measure, outcome, ranking = 'ADJUSTED', cohort = 'YEAR', from = 0, to = 100 } = range;
   if (!(from >= 0 && from < to && to <= 100)) {
     throw new UserError(`A range of percentiles needs 0 ≤ from < to ≤ 100, not ${from} to ${to}.`);
   }
-  const percentiles = measure
-    ? scoresOf(view, measure, cohort).percentiles[ranking]
-    : citationRanksBy[cohort](view.dataset).percentiles;
+  if (measure && outcome)
+    throw new UserError('A range of percentiles takes a `measure` or an `outcome`, not both.');
+  const { percentiles, judgedEnd } = measure
+    ? { percentiles: noveltyRanks(view, measure, { ranking, cohort }), judgedEnd: Infinity }
+    : outcomeRanks(view, { filter, outcome, cohort });
   // Ranks are stored in single precision. Compared in it, a rank that equals a bound stays equal.
   const start = Math.fround(from);
   const end = to === 100 ? Infinity : Math.fround(to);
-  return papersWhere(papers, (paper) => {
-    const percentile = Math.fround(percentiles[paper]);
-    return percentile >= start && percentile < end;
-  });
+  return papersWhere(
+    papers,
+    (paper) => paper < judgedEnd && percentiles[paper] >= start && percentiles[paper] < end,
+  );
 }
+
+function inFields(view: CorpusView, papers: Int32Array, fields: readonly number[]): Int32Array {
+  const { names, ofPaper } = paperFieldsOf(view);
+  const unknown = fields.find((field) => !(field in names));
+  if (view.model && unknown !== undefined) {
+    throw new UserError(
+      `No research field has the index ${unknown}. They run from 0 to ${names.length - 1}.`,
+      'NOT_FOUND',
+    );
+  }
+  const wanted = new Set(fields);
+  return papersWhere(papers, (paper) => wanted.has(ofPaper[paper]));
+}
+
+/** The run of papers in a filter's years. */
+export function yearsOf(
+  { dataset }: CorpusView,
+  filter?: PaperFilter | null,
+): { start: number; end: number } {
+  const fromYear = filter?.fromYear ?? -Infinity;
+  const toYear = filter?.toYear ?? Infinity;
+  if (fromYear > toYear) throw new UserError(`fromYear ${fromYear} is after toYear ${toYear}. Swap them.`);
+  return yearRange(dataset, fromYear, toYear);
+}
+
+/** Whether `yearsOf` is all that a filter picks. */
+export const isByYearsAlone = (filter?: PaperFilter | null): boolean =>
+  Object.entries(filter ?? {}).every(
+    ([field, value]) => field === 'fromYear' || field === 'toYear' || (value ?? null) === null,
+  );
 
 /** The papers that a filter picks, ascending. The result may share memory with an index, so never change it. */
 export function selectPapers(view: CorpusView, filter?: PaperFilter | null): Int32Array {
   const { dataset } = view;
-  const fromYear = filter?.fromYear ?? -Infinity;
-  const toYear = filter?.toYear ?? Infinity;
+  const { start, end } = yearsOf(view, filter);
   const ranges = filter?.percentiles ?? [];
-  if (fromYear > toYear) throw new UserError(`fromYear ${fromYear} is after toYear ${toYear}. Swap them.`);
   if (ranges.length > MOST_RANGES) {
     throw new UserError(`A filter takes at most ${MOST_RANGES} ranges of percentiles.`, 'LIMIT_EXCEEDED');
   }
@@ -138,7 +178,8 @@ export function selectPapers(view: CorpusView, filter?: PaperFilter | null): Int
   );
   if (filter?.ids) lists.push(papersWithIds(dataset, filter.ids));
   const listed = lists.length > 0 ? lists.reduce(intersect) : allPapers(dataset);
-  const { start, end } = yearRange(dataset, fromYear, toYear);
-  const dated = listed.subarray(lowerBound(listed, start), lowerBound(listed, end));
-  return ranges.reduce((papers, range) => withinRange(view, papers, range), dated);
+  let papers = listed.subarray(lowerBound(listed, start), lowerBound(listed, end));
+  if (!filter) return papers;
+  if (filter.researchFields) papers = inFields(view, papers, filter.researchFields);
+  return ranges.reduce((kept, range) => withinRange(view, kept, range, filter), papers);
 }

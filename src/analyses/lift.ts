@@ -1,12 +1,13 @@
-import { yearRanges, type Dataset } from '../corpus/dataset.js';
+import { yearRanges } from '../corpus/dataset.js';
 import { lowerBound } from '../common/lower-bound.js';
-import { hitJudge } from '../measures/citations.js';
 import { wilsonInterval } from '../statistics/intervals.js';
 import { SMALLEST_COHORT } from '../statistics/ranks.js';
 import { papersWhere } from './filter.js';
+import { hitFlags, outcomeRanks, type HitQuestion } from './outcome-ranks.js';
+import type { CorpusView } from './view.js';
 
 /** Papers that have a hit flag, in order. */
-export interface Judged {
+export interface JudgedPapers {
   papers: Int32Array;
   /** Beside `papers`: 1 for a hit. */
   outcomes: Uint8Array;
@@ -15,15 +16,16 @@ export interface Judged {
   years: ReturnType<typeof yearRanges>;
 }
 
-export function judged(dataset: Dataset, selected: Int32Array): Judged {
-  const isHit = hitJudge(dataset);
-  const papers = papersWhere(selected, (paper) => isHit(paper) !== null);
-  const outcomes = new Uint8Array(papers.map((paper) => Number(isHit(paper))));
+export function judged(view: CorpusView, selected: Int32Array, question?: HitQuestion): JudgedPapers {
+  const { years } = view.dataset;
+  const hitFlag = hitFlags(outcomeRanks(view, question));
+  const papers = papersWhere(selected, (paper) => !Number.isNaN(hitFlag(paper)));
+  const outcomes = new Uint8Array(papers.map(hitFlag));
   return {
     papers,
     outcomes,
     hitCount: outcomes.reduce((count, outcome) => count + outcome, 0),
-    years: yearRanges({ years: papers.map((paper) => dataset.years[paper]) }),
+    years: yearRanges({ years: papers.map((paper) => years[paper]) }),
   };
 }
 
@@ -39,7 +41,11 @@ export const NO_LIFT: Lift = { lift: NaN, liftLow: NaN, liftHigh: NaN };
  * The hit rate of the share of each year with the highest values, over that of all. Papers tied at the cut share the
  * places left, so that every ranking picks equally many.
  */
-export function topLift({ outcomes, hitCount, years }: Judged, values: Float64Array, share: number): Lift {
+export function topLift(
+  { outcomes, hitCount, years }: JudgedPapers,
+  values: Float64Array,
+  share: number,
+): Lift {
   if (outcomes.length < SMALLEST_COHORT || hitCount === 0) return NO_LIFT;
   let hits = 0;
   for (const { start, end } of years) {

@@ -1,8 +1,6 @@
 import { papersOfNodes, papersOfVenues } from '../corpus/dataset.js';
-import { citationRanksBy } from '../measures/citations.js';
-import { CORE_MEASURES } from '../measures/score.js';
 import { indexOfTitles, nodesSpelt } from './name-index.js';
-import { scoresOf, type CorpusView } from './view.js';
+import type { CorpusView } from './view.js';
 
 /** Builds what filters, searches and portfolios would otherwise build when first asked. */
 export function prepareView(view: CorpusView): void {
@@ -14,6 +12,4 @@ export function prepareView(view: CorpusView): void {
   }
   papersOfVenues(dataset);
   indexOfTitles(dataset.titles);
-  for (const rankCitations of Object.values(citationRanksBy)) rankCitations(dataset);
-  for (const measure of CORE_MEASURES) scoresOf(view, measure, 'YEAR_AND_TYPE');
 }

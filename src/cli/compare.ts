@@ -1,18 +1,30 @@
 import { Command } from 'commander';
+import { requireComputed } from '../analyses/arguments.js';
 import { compareMeasures, type Comparison } from '../analyses/compare.js';
-import { UserError } from '../common/errors.js';
+import { exclusionsText } from '../analyses/sample-text.js';
 import { counted, formatCount, formatShare } from '../common/format.js';
-import type { Measure } from '../measures/measure.js';
 import { columns, report } from './output.js';
-import { commaList, corpusOption, jsonOption, wholeNumber, withView } from './shared.js';
+import {
+  outcomeOf,
+  requireTrained,
+  toSchemaName,
+  withOutcomeOptions,
+  withYearOptions,
+  type OutcomeOptions,
+  type YearOptions,
+} from './question-options.js';
+import { commaList, corpusOption, jsonOption, withView } from './shared.js';
 
-interface Options {
+interface Options extends YearOptions, OutcomeOptions {
   corpus: string;
   measures?: string[];
-  fromYear?: number;
-  toYear?: number;
+  samePapers?: boolean;
   json?: boolean;
 }
+
+const LEGEND =
+  "Lift is the hit rate of each year's most novel tenth over that of all the row's papers. The odds ratio compares the highest\n" +
+  'adjusted percentile with the lowest, with year, document type, team size and set sizes held fixed. Intervals are 95%.';
 
 const figure = (value: number) => (Number.isNaN(value) ? null : value.toFixed(2));
 
@@ -20,17 +32,24 @@ const withInterval = (value: number, low: number, high: number) =>
   Number.isNaN(value) ? null : `${figure(value)} (${figure(low)}–${figure(high)})`;
 
 export function comparisonText(comparison: Comparison): string {
-  const { paperCount, excludedCount, fromYear, toYear, hitRate, rows, correlations } = comparison;
+  const { samePapers, paperCount, sample, fromYear, toYear, hitRate, rows, correlations } = comparison;
   if (paperCount === 0) {
-    return (
-      `Of ${counted(excludedCount, 'selected paper')}, none has both a citation rank and a rank by every measure. ` +
-      'Widen the years, name fewer with --measures, or import citation counts.'
-    );
+    return [
+      `Of ${counted(sample.selectedCount, 'selected paper')}, none can be compared.`,
+      exclusionsText(sample),
+      'Widen the years with --from-year and --to-year, name fewer --measures, or import citation counts.',
+    ]
+      .filter(Boolean)
+      .join(' ');
   }
   const lifts = rows.map((row) => [
-    row.measure ?? `${row.name} (size alone)`,
+    row.measure ? row.measure + (row.knowsFuture ? ' *' : '') : `${row.name} (size alone)`,
+    formatCount(row.paperCount),
+    row.paperCount > 0 ? formatShare(row.hitRate) : null,
     withInterval(row.lift, row.liftLow, row.liftHigh),
+    figure(row.sizeLift),
     withInterval(row.adjustedLift, row.adjustedLiftLow, row.adjustedLiftHigh),
+    withInterval(row.oddsRatio, row.oddsRatioLow, row.oddsRatioHigh),
     figure(row.sizeCorrelation),
   ]);
   const matrix = rows.map(({ name }, index) => [
@@ -38,33 +57,54 @@ export function comparisonText(comparison: Comparison): string {
     ...correlations.filter(({ row }) => row === name).map(({ correlation }) => figure(correlation)),
   ]);
   return [
-    `${counted(paperCount, 'paper')} of ${fromYear} to ${toYear}, of which ${formatShare(hitRate)} are hits. ` +
-      `${formatCount(excludedCount)} more lack a citation rank or a rank by some measure.`,
-    "Lift is the hit rate of each year's most novel tenth over that of all these papers, with its 95% interval.",
-    columns([['Measure', 'Lift', 'Adjusted for size', 'Correlation with size'], ...lifts]),
+    [
+      `${counted(paperCount, 'paper')} of ${fromYear} to ${toYear}, of which ${formatShare(hitRate)} are hits. ${comparison.hitDefinition}`,
+      exclusionsText(sample),
+      samePapers
+        ? 'These are the papers that every measure ranks.'
+        : 'Each measure is judged on all of them that it ranks. Add --same-papers to keep to those that every measure ranks.',
+    ]
+      .filter(Boolean)
+      .join('\n'),
+    LEGEND,
+    columns([
+      [
+        'Measure',
+        'Papers',
+        'Hits',
+        'Lift',
+        'By its size',
+        'Adjusted for size',
+        'Odds ratio',
+        'Correlation with size',
+      ],
+      ...lifts,
+    ]),
+    ...(rows.some(({ knowsFuture }) => knowsFuture)
+      ? ["* Knows the future: its score draws on the years after a paper's own, so it predicts nothing."]
+      : []),
     'Rank correlations within years:',
     columns([['', ...rows.map((_, index) => index + 1)], ...matrix]),
   ].join('\n\n');
 }
 
-export const compareCommand = new Command('compare')
-  .description('compare the measures, their rivals and size alone on the same papers')
-  .addOption(corpusOption())
+export const compareCommand = withOutcomeOptions(
+  withYearOptions(new Command('compare').addOption(corpusOption())),
+)
+  .description('compare the measures, their rivals and size alone as signs of hits')
   .option('--measures <names>', 'such as context,uzzi,lee (default: all that were computed)', commaList)
-  .option('--from-year <year>', 'leave out earlier papers', wholeNumber)
-  .option('--to-year <year>', 'leave out later papers', wholeNumber)
+  .option('--same-papers', 'keep to the papers that every measure ranks (default with --measures)')
+  .option('--no-same-papers', 'judge each measure on all the papers that it ranks')
   .addOption(jsonOption())
-  .action(({ corpus, measures, fromYear, toYear, json }: Options) =>
+  .action(({ corpus, measures, samePapers, fromYear, toYear, ...options }: Options) =>
     withView(corpus, (view) => {
-      if (!view.model) {
-        throw new UserError(
-          `"${corpus}" is not trained. Run \`surprisal train --corpus ${corpus} --with all\`.`,
-        );
-      }
+      requireTrained(view);
       const request = {
-        measures: measures?.map((name) => name.toUpperCase() as Measure),
+        measures: measures && requireComputed(view, measures.map(toSchemaName)),
+        samePapers,
         filter: { fromYear, toYear },
+        outcome: outcomeOf(options),
       };
-      report({ json }, compareMeasures(view, request), comparisonText);
+      report(options, compareMeasures(view, request), comparisonText);
     }),
   );

@@ -13,6 +13,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   query: async () => (await import('./query.js')).queryCommand,
   evaluate: async () => (await import('./evaluate.js')).evaluateCommand,
   compare: async () => (await import('./compare.js')).compareCommand,
+  regress: async () => (await import('./regress.js')).regressCommand,
   score: async () => (await import('./score.js')).scoreCommand,
   export: async () => (await import('./export.js')).exportCommand,
   corpus: async () => (await import('./corpus.js')).corpusCommand,

@@ -1,50 +1,74 @@
-import { derived } from '../common/derived.js';
-import type { Dataset } from '../corpus/dataset.js';
-import { listAt, listCount, NONE } from '../corpus/lists.js';
-import { percentileIn, quantileOfSorted, SMALLEST_COHORT } from '../statistics/ranks.js';
-import { cohortsBy, type Cohort } from './cohorts.js';
+import { derived, storedIndex } from '../common/derived.js';
+import { paperCount, yearRanges, type Dataset } from '../corpus/dataset.js';
+import { NONE } from '../corpus/lists.js';
+import { rankInGroups, type GroupRanks } from '../statistics/group-ranks.js';
+import { quantileOfSorted, SMALLEST_COHORT } from '../statistics/ranks.js';
+import { wholeYears, type Cohorts } from './cohorts.js';
 
 export const HIT_PERCENTILE = 90;
 export const SUPER_HIT_PERCENTILE = 99;
 
-export interface CitationRanks {
-  /** For each paper; NaN where its count is unknown or too few in its cohort have one. */
-  percentiles: Float64Array;
-  /** For each cohort, its known counts in ascending order. */
-  sortedCounts: Int32Array[];
+/** Ranks an outcome of each paper, such as its citations, within cohorts. `valuesOf` gives a year's, NaN where unknown. */
+export function rankOutcome(
+  dataset: Dataset,
+  valuesOf: (year: { year: number; start: number; end: number }) => Float32Array,
+  cohorts: Cohorts,
+): GroupRanks {
+  const percentiles = new Float32Array(paperCount(dataset));
+  const percentsBeaten = new Float32Array(paperCount(dataset));
+  for (const year of yearRanges(dataset)) {
+    const ranks = rankInGroups(valuesOf(year), cohorts(year));
+    percentiles.set(ranks.percentiles, year.start);
+    percentsBeaten.set(ranks.percentsBeaten, year.start);
+  }
+  return { percentiles, percentsBeaten };
 }
 
-const rankCitations = (cohort: Cohort) =>
-  derived((dataset: Dataset): CitationRanks => {
-    const { citationCounts } = dataset;
-    const { members, ofPaper } = cohortsBy[cohort](dataset);
-    const sortedCounts = Array.from({ length: listCount(members) }, (_, index) => {
-      const counts = listAt(members, index)
-        .map((paper) => citationCounts[paper])
-        .sort();
-      return counts.subarray(counts.lastIndexOf(NONE) + 1);
-    });
-    const percentiles = new Float64Array(citationCounts).map((count, paper) => {
-      const sorted = sortedCounts[ofPaper[paper]];
-      return count === NONE || sorted.length < SMALLEST_COHORT ? NaN : percentileIn(sorted, count);
-    });
-    return { percentiles, sortedCounts };
-  });
+export function citationsOf({ citationCounts }: Dataset, year: { start: number; end: number }): Float32Array {
+  const counts = new Float32Array(citationCounts.subarray(year.start, year.end));
+  for (let at = 0; at < counts.length; at++) if (counts[at] === NONE) counts[at] = NaN;
+  return counts;
+}
 
-export const citationRanksBy: Record<Cohort, (dataset: Dataset) => CitationRanks> = {
-  YEAR: rankCitations('YEAR'),
-  YEAR_AND_TYPE: rankCitations('YEAR_AND_TYPE'),
-};
+/** Each paper's rank by citations within its year. */
+export const citationRanksOf = storedIndex('citationRanks', (dataset: Dataset) =>
+  rankOutcome(dataset, (year) => citationsOf(dataset, year), wholeYears),
+);
 
-/** Tells whether a paper is cited strictly more than that percentile of its cohort; null where it has no rank. */
+/** For each year with papers: how many have a known count, and the count that a hit exceeds, or null if they are too few. */
+export const citationYearsOf = storedIndex('citationYears', (dataset: Dataset) =>
+  yearRanges(dataset).map(({ year, start, end }) => {
+    const counts = dataset.citationCounts.slice(start, end).sort();
+    const known = counts.subarray(counts.lastIndexOf(NONE) + 1);
+    const hitCut = known.length < SMALLEST_COHORT ? null : quantileOfSorted(known, HIT_PERCENTILE / 100);
+    return { year, knownCount: known.length, hitCut };
+  }),
+);
+
+/** How many papers of this one's year have a known count. */
+export function citationCohortSize(dataset: Dataset, paper: number): number {
+  const ownYear = dataset.years[paper];
+  return citationYearsOf(dataset).find(({ year }) => year === ownYear)?.knownCount ?? 0;
+}
+
+/** NaN where the paper has no rank. A percentile is a whole number of half ranks, which restores its dropped digits. */
+export function citationPercentile(dataset: Dataset, paper: number): number {
+  const size = citationCohortSize(dataset, paper);
+  return (50 * Math.round((citationRanksOf(dataset).percentiles[paper] * size) / 50)) / size;
+}
+
+/** Tells whether a paper is cited strictly more than that percentile of its year; null where it has no rank. */
 export function hitJudge(
   dataset: Dataset,
   hitPercentile = HIT_PERCENTILE,
-  cohort: Cohort = 'YEAR',
 ): (paper: number) => boolean | null {
-  const { percentiles, sortedCounts } = citationRanksBy[cohort](dataset);
-  const { ofPaper } = cohortsBy[cohort](dataset);
-  const cuts = sortedCounts.map((sorted) => quantileOfSorted(sorted, hitPercentile / 100));
-  return (paper) =>
-    Number.isNaN(percentiles[paper]) ? null : dataset.citationCounts[paper] > cuts[ofPaper[paper]];
+  const { percentsBeaten } = citationRanksOf(dataset);
+  const cut = Math.fround(hitPercentile);
+  return (paper) => (Number.isNaN(percentsBeaten[paper]) ? null : percentsBeaten[paper] > cut);
 }
+
+export const citationRanksBy = {
+  YEAR: derived((dataset: Dataset) => ({
+    percentiles: new Float64Array(paperCount(dataset)).map((_, paper) => citationPercentile(dataset, paper)),
+  })),
+};

@@ -1,33 +1,37 @@
 import { derived } from '../common/derived.js';
-import { nodeCount, type Dataset } from '../corpus/dataset.js';
-import { groupPositions, listLength, type Lists } from '../corpus/lists.js';
+import { recordOf } from '../common/record-of.js';
+import { nodeCount, yearRanges, type Dataset } from '../corpus/dataset.js';
+import { groupPositions, listLength, NONE } from '../corpus/lists.js';
+import type { Grouping } from '../statistics/group-ranks.js';
 
-/** Whom a paper is ranked against: its year, or those of its year with the same main document type. */
-export type Cohort = 'YEAR' | 'YEAR_AND_TYPE';
+/** Whom a paper is ranked against: its year, or those of its year with its main document type or its research field. */
+export type Cohort = 'YEAR' | 'YEAR_AND_TYPE' | 'YEAR_AND_FIELD';
 
-export interface Cohorts {
-  /** The papers of each cohort, in order. */
-  members: Lists;
-  ofPaper: Int32Array;
-}
+/** Parts the papers from `start` up to `end`, which are those of one year, into cohorts. */
+export type Cohorts = (year: { start: number; end: number }) => Grouping;
 
-function groupBy({ years }: Dataset, keyOf: (paper: number) => number): Cohorts {
-  const cohortOfKey = new Map<number, number>();
-  const ofPaper = years.map((_, paper) => {
-    const key = keyOf(paper);
-    if (!cohortOfKey.has(key)) cohortOfKey.set(key, cohortOfKey.size);
-    return cohortOfKey.get(key) ?? 0;
-  });
-  return { members: groupPositions(ofPaper, cohortOfKey.size), ofPaper };
-}
+/** The papers whose class is `NONE` form a cohort of their own. */
+export const cohortsByClass =
+  (classCount: number, classOf: (paper: number) => number): Cohorts =>
+  ({ start, end }) => {
+    const groups = new Int32Array(end - start);
+    for (let paper = start; paper < end; paper++) groups[paper - start] = classOf(paper) - NONE;
+    return { groups, count: classCount + 1 };
+  };
 
-export const cohortsBy: Record<Cohort, (dataset: Dataset) => Cohorts> = {
-  YEAR: derived((dataset: Dataset) => groupBy(dataset, (paper) => dataset.years[paper])),
-  YEAR_AND_TYPE: derived((dataset: Dataset) => {
-    const types = dataset.documentTypes.ofPaper;
-    const untyped = nodeCount(dataset.documentTypes);
-    const mainType = (paper: number) =>
-      listLength(types, paper) > 0 ? types.items[types.offsets[paper]] : untyped;
-    return groupBy(dataset, (paper) => dataset.years[paper] * (untyped + 1) + mainType(paper));
+export const wholeYears: Cohorts = ({ start, end }) => ({ groups: new Int32Array(end - start), count: 1 });
+
+export const mainTypeOf = ({ documentTypes: { ofPaper } }: Dataset, paper: number): number =>
+  listLength(ofPaper, paper) > 0 ? ofPaper.items[ofPaper.offsets[paper]] : NONE;
+
+export const cohortsByType = (dataset: Dataset): Cohorts =>
+  cohortsByClass(nodeCount(dataset.documentTypes), (paper) => mainTypeOf(dataset, paper));
+
+export const cohortsBy = recordOf(['YEAR', 'YEAR_AND_TYPE', 'YEAR_AND_FIELD'] as const, () =>
+  derived(({ years }: Dataset) => {
+    const ranges = yearRanges({ years });
+    const ofPaper = new Int32Array(years.length);
+    ranges.forEach(({ start, end }, index) => ofPaper.fill(index, start, end));
+    return { members: groupPositions(ofPaper, ranges.length), ofPaper };
   }),
-};
+);

@@ -32,14 +32,14 @@ export function solve(rows: number[][], targets: number[]): number[] | null {
 }
 
 /** Successes in some trials, at one row of a design matrix. */
-export interface Outcome {
+export interface Trials {
   row: number;
   successes: number;
   trials: number;
 }
 
 /** Fits rates, each weighted by its trials, which is the same as fitting every single trial. */
-export function fitRates(design: number[][], outcomes: Outcome[]): number[] | null {
+export function fitRates(design: number[][], outcomes: Trials[]): number[] | null {
   const trials = new Float64Array(design.length);
   const successes = new Float64Array(design.length);
   for (const outcome of outcomes) {
@@ -54,7 +54,7 @@ export function fitRates(design: number[][], outcomes: Outcome[]): number[] | nu
 }
 
 /** For each row, the middle 95% of the fits to outcomes that are drawn again with replacement. */
-export function bootstrapBand(design: number[][], outcomes: Outcome[], random: Random): Interval[] {
+export function bootstrapBand(design: number[][], outcomes: Trials[], random: Random): Interval[] {
   const rates = new Set(outcomes.map(({ successes, trials }) => successes / trials));
   const fits: number[][] = [];
   // Equal rates, as where there is no success at all, would give a band of no width.

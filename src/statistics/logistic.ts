@@ -8,25 +8,25 @@ export const softplus = (x: number): number => Math.max(x, 0) + Math.log1p(Math.
 /** −ln of the probability that a logit gives to an outcome of 0 or 1. */
 export const logLoss = (logit: number, outcome: number): number => softplus(outcome ? -logit : logit);
 
-/** What is believed of a regression's weights: a normal distribution, held as a precision and precision × mean. */
-export interface Belief {
+/** What is known of a regression's weights: a normal distribution, held as a precision and precision × mean. */
+export interface Posterior {
   precision: Matrix;
   shift: Matrix;
 }
 
 /** Each weight is standard normal, which keeps a fit finite where a feature tells the outcomes apart perfectly. */
-export const priorBelief = (width: number): Belief => ({
+export const standardPrior = (width: number): Posterior => ({
   precision: Matrix.eye(width),
   shift: Matrix.zeros(width, 1),
 });
 
-/** The belief that remains when all evidence so far counts only by `share`. */
-export const discounted = ({ precision, shift }: Belief, share: number): Belief => ({
+/** What remains when all evidence so far counts only by `share`. */
+export const discounted = ({ precision, shift }: Posterior, share: number): Posterior => ({
   precision: Matrix.mul(precision, share).add(Matrix.eye(precision.rows, precision.rows, 1 - share)),
   shift: Matrix.mul(shift, share),
 });
 
-export const weightsOf = ({ precision, shift }: Belief): Float64Array =>
+export const weightsOf = ({ precision, shift }: Posterior): Float64Array =>
   Float64Array.from(new CholeskyDecomposition(precision).solve(shift).to1DArray());
 
 /** Features beyond the last weight are passed over. */
@@ -43,8 +43,8 @@ export interface Observations {
   outcomes: Uint8Array;
 }
 
-/** The loss at `weights`, and the belief that is left when the observations' part of it is taken as a parabola there. */
-function approximate(prior: Belief, { features, stride, outcomes }: Observations, weights: Float64Array) {
+/** The loss at `weights`, and the posterior that is left when the observations' part of it is taken as a parabola there. */
+function approximate(prior: Posterior, { features, stride, outcomes }: Observations, weights: Float64Array) {
   const width = weights.length;
   const [curvature, shift] = [new Float64Array(width * width), new Float64Array(width)];
   const [columns, values] = [new Int32Array(width), new Float64Array(width)];
@@ -67,11 +67,11 @@ function approximate(prior: Belief, { features, stride, outcomes }: Observations
   }
   const precision = Matrix.from1DArray(width, width, curvature);
   for (let i = 0; i < width; i++) for (let j = 0; j < i; j++) precision.set(j, i, precision.get(i, j));
-  const belief = {
+  const posterior = {
     precision: precision.add(prior.precision),
     shift: Matrix.columnVector(shift).add(prior.shift),
   };
-  return { loss, belief };
+  return { loss, posterior };
 }
 
 const MOST_STEPS = 50;
@@ -79,16 +79,18 @@ const MOST_STEPS = 50;
 const SETTLED = 0.01;
 
 /** Logistic regression by Newton's method. The result can be the prior of further observations (Laplace's approximation). */
-export function updateBelief(prior: Belief, observations: Observations): Belief {
+export function updatePosterior(prior: Posterior, observations: Observations): Posterior {
   let weights = weightsOf(prior);
   let best = { weights, ...approximate(prior, observations, weights) };
-  weights = weightsOf(best.belief);
+  weights = weightsOf(best.posterior);
   for (let step = 0; step < MOST_STEPS; step++) {
     if (weights.every((weight, at) => Math.abs(weight - best.weights[at]) < SETTLED)) break;
     const tried = { weights, ...approximate(prior, observations, weights) };
     if (tried.loss <= best.loss) best = tried;
     weights =
-      best === tried ? weightsOf(best.belief) : weights.map((weight, at) => (weight + best.weights[at]) / 2);
+      best === tried
+        ? weightsOf(best.posterior)
+        : weights.map((weight, at) => (weight + best.weights[at]) / 2);
   }
-  return best.belief;
+  return best.posterior;
 }

@@ -8,7 +8,7 @@ import { yearRange } from '../../src/corpus/dataset.js';
 import { stringAt } from '../../src/corpus/strings.js';
 import { rankScores } from '../../src/measures/ranked-scores.js';
 import { unscoredColumns } from '../../src/measures/score.js';
-import { priorBelief, sigmoid, updateBelief, weightsOf } from '../../src/statistics/logistic.js';
+import { standardPrior, sigmoid, updatePosterior, weightsOf } from '../../src/statistics/logistic.js';
 import { datasetOf, idsOf, paper } from '../support/datasets.js';
 import { ask, handView, syntheticView, untrainedView } from '../support/views.js';
 
@@ -28,9 +28,9 @@ describe('logistic regression', () => {
   });
 
   test('finds the weights that made the data, at once or in parts', () => {
-    const whole = weightsOf(updateBelief(priorBelief(2), observed(0, 20_000)));
+    const whole = weightsOf(updatePosterior(standardPrior(2), observed(0, 20_000)));
     const parts = weightsOf(
-      updateBelief(updateBelief(priorBelief(2), observed(0, 5000)), observed(5000, 20_000)),
+      updatePosterior(updatePosterior(standardPrior(2), observed(0, 5000)), observed(5000, 20_000)),
     );
     [-2, 1.5].forEach((truth, at) => {
       expect(Math.abs(whole[at] - truth)).toBeLessThan(0.08);
@@ -44,7 +44,7 @@ describe('logistic regression', () => {
       stride: 1,
       outcomes: new Uint8Array(100).fill(1),
     };
-    const [weight] = weightsOf(updateBelief(priorBelief(1), separable));
+    const [weight] = weightsOf(updatePosterior(standardPrior(1), separable));
     // At the optimum, the pull of the data equals that of the prior.
     expect(100 * (1 - sigmoid(weight))).toBeCloseTo(weight, 3);
   });
@@ -99,10 +99,32 @@ describe('comparison', async () => {
     ]);
   });
 
-  test('keeps to the papers that every measure ranks', () => {
-    const comparison = compareMeasures(view);
-    expect(comparison).toMatchObject({ paperCount: 50, excludedCount: 50, hitRate: 0.2 });
-    expect(comparisonText(comparison)).toMatch(/^LEE +5\.00 \(2\.83–5\.00\) /m);
+  test('by default, a measure that ranks few papers changes no other row', () => {
+    const { paperCount, rows } = compareMeasures(view);
+    expect(paperCount).toBe(100);
+    expect(rows.find(({ name }) => name === 'KIM')).toMatchObject({ paperCount: 50, hitRate: 0.2, lift: 5 });
+    expect(rows.find(({ name }) => name === 'LEE')).toEqual(
+      compareMeasures(view, { measures: ['LEE'] }).rows[0],
+    );
+  });
+
+  test('keeps to the papers that every measure ranks when asked, or when measures are named', () => {
+    for (const request of [{ samePapers: true }, { measures: ['LEE', 'KIM'] as const }]) {
+      const comparison = compareMeasures(view, request);
+      expect(comparison).toMatchObject({ paperCount: 50, excludedCount: 50, hitRate: 0.2 });
+      expect(comparisonText(comparison)).toMatch(/^LEE +50 +20\.0% +5\.00 \(2\.83–5\.00\) /m);
+    }
+  });
+
+  test("marks the measure that knows the future, and gives each the regression's odds ratio", async () => {
+    const comparison = compareMeasures(trained);
+    expect(comparison.rows.filter((row) => row.knowsFuture).map((row) => row.name)).toEqual(['WANG_REUSED']);
+    expect(comparisonText(comparison)).toMatch(/^WANG_REUSED \*.*^\* Knows the future/ms);
+    const { regression } = await ask(
+      trained,
+      'regression(measures: [CONTEXT]) { rows { name oddsRatio oddsRatioLow } }',
+    );
+    expect(comparison.rows[1]).toMatchObject(regression.rows[0]);
   });
 
   test('names a measure that was not computed', () => {

@@ -6,28 +6,20 @@ import { fTest } from '../../statistics/f-test.js';
 import { correlationInterval } from '../../statistics/intervals.js';
 import { pearson } from '../../statistics/ranks.js';
 import { distinctMeasures } from '../arguments.js';
+import { noveltyRanks } from '../cohort-ranks.js';
 import { selectPapers, type PaperFilter } from '../filter.js';
+import { hitFlags, outcomeRanks } from '../outcome-ranks.js';
 import { embeddingsIn, scoresOf, type CorpusView } from '../view.js';
-import {
-  byYear,
-  judgedSample,
-  narrow,
-  needsScore,
-  needsVenue,
-  sampleOf,
-  valuesAt,
-  type Sample,
-} from './sample.js';
-import { hitsAbove, type Question } from './tally.js';
+import { judgedSelection, needsScore, needsVenue, type Question } from './requirements.js';
+import { byYear, narrow, select, valuesAt, type Selection } from './sample.js';
 
 /** ln λ of each paper. Its costly part, the novelty, was stored at training. */
-function logPropensities(sample: Sample, hypergraph: HypergraphName): Float64Array {
-  const { view } = sample;
+function logPropensities({ view, papers: selected }: Selection, hypergraph: HypergraphName): Float64Array {
   const edges = facetOf(view.dataset, hypergraph).ofPaper;
   const { scores } = scoresOf(view, measureOf(hypergraph));
-  const logs = new Float64Array(sample.papers.length);
+  const logs = new Float64Array(selected.length);
   let at = 0;
-  for (const { year, papers } of byYear(sample)) {
+  for (const { year, papers } of byYear(view, selected)) {
     const embeddings = embeddingsIn(view, hypergraph, year);
     if (!embeddings) throw new Error(`${year} has scores but no model.`);
     for (const paper of papers) {
@@ -48,24 +40,29 @@ export function propensityCorrelation(
   view: CorpusView,
   question: { filter?: PaperFilter | null; logarithmic: boolean },
 ) {
-  const sample = sampleOf(view, selectPapers(view, question.filter), [
+  const selection = select(view, selectPapers(view, question.filter), [
     needsScore(view, 'CONTENT'),
     needsScore(view, 'CONTEXT'),
   ]);
-  const logs = [logPropensities(sample, 'content'), logPropensities(sample, 'context')];
+  const logs = [logPropensities(selection, 'content'), logPropensities(selection, 'context')];
   const [content, context] = question.logarithmic ? logs : logs.map(exponentials);
   const correlation = Math.max(-1, Math.min(1, pearson(content, context)));
-  return { correlation, ...correlationInterval(correlation, sample.papers.length), sample };
+  return {
+    correlation,
+    ...correlationInterval(correlation, selection.papers.length),
+    sample: selection.sample,
+  };
 }
 
 export function venueFTest(view: CorpusView, measures: Measure[], question: Question) {
-  const { ranking, cohort, hitPercentile } = question;
-  const isHit = hitsAbove(view, hitPercentile, cohort);
-  const sample = narrow(judgedSample(view, distinctMeasures(measures), question), needsVenue(view));
+  const { papers, sample } = narrow(
+    judgedSelection(view, distinctMeasures(measures), question),
+    needsVenue(view),
+  );
   const { coefficients, groupCount, groupRSquared, ...test } = fTest(
-    new Float64Array(sample.papers).map((paper) => Number(isHit(paper))),
-    measures.map((measure) => valuesAt(scoresOf(view, measure, cohort).percentiles[ranking], sample.papers)),
-    sample.papers.map((paper) => view.dataset.venues[paper]),
+    new Float64Array(papers).map(hitFlags(outcomeRanks(view, question))),
+    measures.map((measure) => valuesAt(noveltyRanks(view, measure, question), papers)),
+    papers.map((paper) => view.dataset.venues[paper]),
   );
   return {
     ...test,
@@ -73,5 +70,6 @@ export function venueFTest(view: CorpusView, measures: Measure[], question: Ques
     venueRSquared: groupRSquared,
     fit: coefficients?.map((slope, at) => ({ term: measures[at], coefficient: 100 * slope })) ?? null,
     sample,
+    ranking: question.ranking,
   };
 }

@@ -6,19 +6,10 @@ import { ratioInterval } from '../../statistics/intervals.js';
 import { inRange } from '../arguments.js';
 import { selectPapers, type PaperFilter } from '../filter.js';
 import type { CorpusView } from '../view.js';
-import { narrow, needs, needsVenue, sampleOf, type Sample } from './sample.js';
+import { needs, needsVenue, thinned } from './requirements.js';
+import { select } from './sample.js';
 
 const MOST_PAPERS = 200_000;
-
-/** Keeps evenly spaced papers, so that time and memory stay bounded. */
-function thinned(sample: Sample): Sample {
-  const share = Math.min(1, MOST_PAPERS / sample.papers.length);
-  let seen = 0;
-  return narrow(
-    sample,
-    needs(() => Math.floor(seen++ * share) < Math.floor(seen * share), 'NOT_SAMPLED'),
-  );
-}
 
 /** Venues are few among the contexts, so numbering them apart keeps their counts in the processor's cache. */
 interface Venues {
@@ -104,19 +95,15 @@ export function citingBySimilarity(
   const venues = numberVenues(dataset);
   const citesVenue = (paper: number) =>
     listAt(cited, paper).some((context) => venues.ofContext[context] !== NONE);
-  const sample = thinned(
-    sampleOf(view, selectPapers(view, question.filter), [
+  const { papers, sample } = thinned(
+    select(view, selectPapers(view, question.filter), [
       needsVenue(view),
       // Over a single concept every cosine is 0 or 1.
       needs((paper) => listLength(dataset.concepts.ofPaper, paper) > 1 && citesVenue(paper), 'TOO_FEW_NODES'),
     ]),
+    MOST_PAPERS,
   );
-  const others = citedAndDrawn(
-    dataset,
-    sample.papers,
-    venues,
-    seededRandom(question.seed, 'citing by chance'),
-  );
+  const others = citedAndDrawn(dataset, papers, venues, seededRandom(question.seed, 'citing by chance'));
   const cosines = similarities(dataset, venues, others);
   const citedCounts = new Int32Array(bins.count);
   const chanceCounts = new Int32Array(bins.count);
@@ -136,6 +123,6 @@ export function citingBySimilarity(
       ratioHigh,
     };
   });
-  const citedCount = sample.papers.reduce((sum, paper) => sum + listLength(cited, paper), 0);
+  const citedCount = papers.reduce((sum, paper) => sum + listLength(cited, paper), 0);
   return { rows, unplacedCount: citedCount - cosines.length / 2, sample };
 }

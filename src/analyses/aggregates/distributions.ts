@@ -1,27 +1,23 @@
 import { groupPositions, listAt } from '../../corpus/lists.js';
-import { citationRanksBy } from '../../measures/citations.js';
 import type { Measure } from '../../measures/measure.js';
 import { Bins, DECILES } from '../../statistics/bins.js';
 import { density, jointDensity } from '../../statistics/densities.js';
 import { inRange } from '../arguments.js';
+import { noveltyRanks } from '../cohort-ranks.js';
 import { selectPapers, type PaperFilter } from '../filter.js';
+import { outcomeRanks } from '../outcome-ranks.js';
 import { scoresOf, type CorpusView } from '../view.js';
-import { judgedSample, needsScore, sampleOf, valuesAt } from './sample.js';
-import type { Question } from './tally.js';
+import { judgedSelection, needsScore, type Question } from './requirements.js';
+import { select, valuesAt } from './sample.js';
 
-export function densities(
-  view: CorpusView,
-  measure: Measure,
-  question: Omit<Question, 'hitPercentile'> & { points: number },
-) {
-  const { cohort, ranking } = question;
+export function densities(view: CorpusView, measure: Measure, question: Question & { points: number }) {
   const count = inRange('points', question.points, 2, 101);
   const points = Array.from({ length: count }, (_, point) => (100 * point) / (count - 1));
-  const sample = judgedSample(view, [measure], question);
-  const novelties = valuesAt(scoresOf(view, measure, cohort).percentiles[ranking], sample.papers);
-  const citations = valuesAt(citationRanksBy[cohort](view.dataset).percentiles, sample.papers);
+  const { papers, sample } = judgedSelection(view, [measure], question);
+  const novelties = valuesAt(noveltyRanks(view, measure, question), papers);
+  const citations = valuesAt(outcomeRanks(view, question).percentiles, papers);
 
-  const decileOfMember = sample.papers.map((_, at) => DECILES.of(citations[at]));
+  const decileOfMember = papers.map((_, at) => DECILES.of(citations[at]));
   const members = groupPositions(decileOfMember, DECILES.count);
   const byCitationDecile = DECILES.map((bin) => valuesAt(novelties, listAt(members, bin))).flatMap(
     (values, bin) =>
@@ -40,7 +36,7 @@ export function densities(
         density: height,
       })),
   );
-  return { byCitationDecile, joint, sample };
+  return { byCitationDecile, joint, sample, ranking: question.ranking };
 }
 
 export function scoreHistogram(
@@ -50,8 +46,7 @@ export function scoreHistogram(
 ) {
   const binCount = inRange('bins', question.bins, 1, 1000);
   const { scores, sizes } = scoresOf(view, measure);
-  const sample = sampleOf(view, selectPapers(view, question.filter), [needsScore(view, measure)]);
-  const { papers } = sample;
+  const { papers, sample } = select(view, selectPapers(view, question.filter), [needsScore(view, measure)]);
   if (papers.length === 0) return { rows: [], sample };
 
   const least = papers.reduce((value, paper) => Math.min(value, scores[paper]), Infinity);

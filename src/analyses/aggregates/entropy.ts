@@ -3,17 +3,18 @@ import { listLength } from '../../corpus/lists.js';
 import { facetOf, type HypergraphName } from '../../measures/hypergraphs.js';
 import { selectPapers, type PaperFilter } from '../filter.js';
 import type { CorpusView } from '../view.js';
-import { byYear, needs, sampleOf } from './sample.js';
+import { needs } from './requirements.js';
+import { byYear, select } from './sample.js';
 
 /** For each year, the entropy of papers per node over its greatest possible value. */
 export function attentionEntropy(view: CorpusView, hypergraph: HypergraphName, filter?: PaperFilter | null) {
   const facet = facetOf(view.dataset, hypergraph);
   const { offsets, items } = facet.ofPaper;
-  const sample = sampleOf(view, selectPapers(view, filter), [
+  const { papers: selected, sample } = select(view, selectPapers(view, filter), [
     needs((paper) => listLength(facet.ofPaper, paper) > 0, 'TOO_FEW_NODES'),
   ]);
   const uses = new Int32Array(nodeCount(facet));
-  const rows = byYear(sample).map(({ year, papers }) => {
+  const rows = byYear(view, selected).map(({ year, papers }) => {
     const used: number[] = [];
     for (const paper of papers) {
       for (let at = offsets[paper]; at < offsets[paper + 1]; at++)

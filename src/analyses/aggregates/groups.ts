@@ -1,47 +1,111 @@
-import { nodeCount, type Facet } from '../../corpus/dataset.js';
-import { listAt, listLength } from '../../corpus/lists.js';
-import { stringAt } from '../../corpus/strings.js';
+import { UserError } from '../../common/errors.js';
+import { paperCount } from '../../corpus/dataset.js';
 import type { Measure } from '../../measures/measure.js';
 import { Leaders } from '../../statistics/leaders.js';
+import { SMALLEST_COHORT } from '../../statistics/ranks.js';
+import { Shrinkage } from '../../statistics/shrinkage.js';
 import { listSize } from '../arguments.js';
+import { partitioner, valuesOf, type Attribute, type AttributeValues } from '../attributes.js';
 import { selectPapers } from '../filter.js';
 import type { CorpusView } from '../view.js';
-import { needs, needsRank, sampleOf } from './sample.js';
-import { baseRateOf, columnsOf, Tally, tallyAll, type Question } from './tally.js';
+import { needs, needsOutcome, needsRank, type Question } from './requirements.js';
+import { narrow, select, type Requirement } from './sample.js';
+import { rankColumnsOf, tallyAll, type Tally } from './tally.js';
 
-/** The largest groups of papers that share a node of `facet`. */
-export function noveltyByGroup(
-  view: CorpusView,
-  measure: Measure,
-  facet: Facet,
-  question: Question & { first: number },
-) {
+export interface GroupQuestion extends Question {
+  groupBy: Attribute;
+  thenBy?: Attribute | null;
+  order: 'LARGEST' | 'MOST_NOVEL' | 'LEAST_NOVEL' | 'MOST_HITS';
+  first: number;
+}
+
+/** Where groups differ no more than chance has it, all shrink to one mean. Then the surer difference goes first. */
+const TIE_BREAK = 1e-9;
+
+function needsGroup(view: CorpusView, papers: Int32Array, attributes: AttributeValues[]): Requirement {
+  const met = new Uint8Array(paperCount(view.dataset));
+  attributes.forEach(({ forEach }, index) => forEach(papers, (_, paper) => (met[paper] |= 1 << index)));
+  return needs((paper) => met[paper] === 2 ** attributes.length - 1, 'NO_GROUP');
+}
+
+/** Calls `visit` with each group that holds papers, in the same order each time. */
+function forEachGroup(
+  [first, second]: AttributeValues[],
+  papers: Int32Array,
+  visit: (group: number, papers: Int32Array, value: number, secondValue: number) => void,
+): number {
+  const bySecond = second && partitioner(second);
+  let count = 0;
+  partitioner(first)(papers, (value, ofValue) => {
+    if (bySecond) bySecond(ofValue, (secondValue, ofBoth) => visit(count++, ofBoth, value, secondValue));
+    else visit(count++, ofValue, value, 0);
+  });
+  return count;
+}
+
+/** The papers grouped by one or two attributes. Groups may be millions, so each pass keeps only what it must. */
+export function noveltyByGroup(view: CorpusView, measure: Measure, question: GroupQuestion) {
+  const { groupBy, thenBy, order, ranking } = question;
+  if (groupBy === thenBy) throw new UserError('`thenBy` must differ from `groupBy`.');
   const leaders = new Leaders(listSize(question.first));
-  const columns = columnsOf(view, measure, question);
-  const sample = sampleOf(view, selectPapers(view, question.filter), [
-    needs((paper) => listLength(facet.ofPaper, paper) > 0, 'NO_GROUP'),
-    needsRank(view, measure, question.cohort),
+  const attributes = [groupBy, ...(thenBy ? [thenBy] : [])].map((attribute) => valuesOf(view, attribute));
+  const columns = rankColumnsOf(view, measure, question);
+  const selected = selectPapers(view, question.filter);
+  const selection = select(view, selected, [
+    needsGroup(view, selected, attributes),
+    needsRank(view, measure, question),
   ]);
-  const forEachMember = (visit: (node: number, paper: number) => void) =>
-    sample.papers.forEach((paper) => listAt(facet.ofPaper, paper).forEach((node) => visit(node, paper)));
+  const overall = tallyAll(columns, selection.papers);
 
-  const counts = new Int32Array(nodeCount(facet));
-  forEachMember((node) => counts[node]++);
-  counts.forEach((count, node) => leaders.offer(node, count || -Infinity));
-  const tallies = new Map(leaders.items().map((node) => [node, new Tally(columns)]));
-  forEachMember((node, paper) => tallies.get(node)?.add(paper));
+  const novelty = new Shrinkage(overall.novelty().standardDeviation ** 2);
+  const hits = new Shrinkage(overall.hitRate * (1 - overall.hitRate));
+  const groupCount = forEachGroup(attributes, selection.papers, (_, papers) => {
+    const tally = tallyAll(columns, papers);
+    novelty.add(tally.meanPercentile, tally.paperCount);
+    hits.add(tally.hitRate, tally.judgedCount);
+  });
 
-  const overall = tallyAll(columns, sample.papers);
-  const rowOf = (name: string | null, tally: Tally) => ({
+  const priority = (shrinkage: Shrinkage, mean: number, count: number, overallMean: number) =>
+    shrinkage.shrink(mean, count) + TIE_BREAK * count * (mean - overallMean);
+  const priorityOf = ({ paperCount, meanPercentile, judgedCount, hitRate }: Tally) => {
+    if (order === 'MOST_HITS')
+      return judgedCount > 0 ? priority(hits, hitRate, judgedCount, overall.hitRate) : -1;
+    return (
+      (order === 'MOST_NOVEL' ? 1 : -1) *
+      priority(novelty, meanPercentile, paperCount, overall.meanPercentile)
+    );
+  };
+  forEachGroup(attributes, selection.papers, (group, papers) =>
+    leaders.offer(group, order === 'LARGEST' ? papers.length : priorityOf(tallyAll(columns, papers))),
+  );
+
+  const rowOf = (tally: Tally, [name = null, secondName = null]: (string | null)[]) => ({
     name,
-    meanCitationPercentile: tally.meanCitationPercentile,
+    secondName,
+    isSmall: tally.paperCount < SMALLEST_COHORT,
+    shrunkMeanPercentile:
+      name === null ? tally.meanPercentile : novelty.shrink(tally.meanPercentile, tally.paperCount),
+    shrunkHitRate: name === null ? tally.hitRate : hits.shrink(tally.hitRate, tally.judgedCount),
+    meanCitationPercentile: tally.outcomePercentileSum / tally.judgedCount,
     ...tally.novelty(),
-    ...tally.hits(baseRateOf([overall])),
+    ...tally.hits(overall.hitRate),
+  });
+  const places = new Map(leaders.items().map((group, place) => [group, place]));
+  const rows = new Array<ReturnType<typeof rowOf>>(places.size);
+  forEachGroup(attributes, selection.papers, (group, papers, ...values) => {
+    const place = places.get(group);
+    if (place === undefined) return;
+    rows[place] = rowOf(
+      tallyAll(columns, papers),
+      attributes.map(({ nameOf }, index) => nameOf(values[index])),
+    );
   });
   return {
-    rows: [...tallies].map(([node, tally]) => rowOf(stringAt(facet.names, node), tally)),
-    groupCount: counts.reduce((sum, count) => sum + Math.sign(count), 0),
-    overall: rowOf(null, overall),
-    sample,
+    rows,
+    groupCount,
+    overall: rowOf(overall, []),
+    sample: selection.sample,
+    hitSample: narrow(selection, needsOutcome(view, columns.outcome)).sample,
+    ranking,
   };
 }

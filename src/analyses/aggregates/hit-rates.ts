@@ -8,14 +8,14 @@ import {
   predict,
   termName,
   termsAt,
-  type Outcome,
+  type Trials,
   type Powers,
 } from '../../statistics/fits.js';
 import { distinctMeasures, inRange } from '../arguments.js';
 import type { CorpusView } from '../view.js';
-import { recentYearsOf } from './recent-years.js';
-import { byYear, judgedSample } from './sample.js';
-import { baseRateOf, columnsOf, tallyBins, type Question, type Tally } from './tally.js';
+import { judgedSelection, type Question } from './requirements.js';
+import { byYear } from './sample.js';
+import { rankColumnsOf, tallyBins, total, type Tally } from './tally.js';
 
 const CUBIC: Powers[] = [[0], [1], [2], [3]];
 const CUBIC_SURFACE = [0, 1, 2, 3].flatMap((degree) =>
@@ -31,7 +31,7 @@ const GRIDS: Partial<Record<number, { terms: Powers[]; usualBins: number; mostBi
 
 const asRate = (value: number) => Math.min(1, Math.max(0, value));
 
-const outcomesOf = (tallies: Tally[]): Outcome[] =>
+const trialsOf = (tallies: Tally[]): Trials[] =>
   tallies.flatMap(({ paperCount, hitCount }, row) =>
     paperCount > 0 ? { row, successes: hitCount, trials: paperCount } : [],
   );
@@ -40,10 +40,10 @@ const outcomesOf = (tallies: Tally[]): Outcome[] =>
 function fitCells(terms: Powers[], bins: Bins, cells: number[][], tallies: Tally[]) {
   const centreOf = (cell: number[]) => cell.map((bin) => (bin + 0.5) / bins.count);
   const design = cells.map((cell) => termsAt(terms, centreOf(cell)));
-  const outcomes = outcomesOf(tallies);
-  const coefficients = fitRates(design, outcomes);
+  const trials = trialsOf(tallies);
+  const coefficients = fitRates(design, trials);
   const spans = cells[0].map((_, axis) => {
-    const held = [...new Set(outcomes.map(({ row }) => cells[row][axis]))];
+    const held = [...new Set(trials.map(({ row }) => cells[row][axis]))];
     return { first: Math.min(...held), last: Math.max(...held) };
   });
   // A polynomial says nothing beyond its data.
@@ -64,23 +64,24 @@ export function hitCurve(
   question: Question & { bins: number; seed: number },
 ) {
   const bins = new Bins(inRange('bins', question.bins, 2, 100));
-  const columns = columnsOf(view, measure, question);
-  const sample = judgedSample(view, [measure], question);
-  const talliesOf = (papers: Int32Array) =>
-    tallyBins(columns, papers, bins.count, (paper) => bins.of(columns.percentiles[paper]));
-  const pooled = talliesOf(sample.papers);
-  const years = byYear(sample).map(({ year, papers }) => ({ year, tallies: talliesOf(papers) }));
+  const columns = rankColumnsOf(view, measure, question);
+  const { papers, sample } = judgedSelection(view, [measure], question);
+  const years = byYear(view, papers).map(({ year, papers: ofYear }) => ({
+    year,
+    tallies: tallyBins(columns, ofYear, { bins, axes: [columns.percentiles] }),
+  }));
+  const pooled = bins.map((bin) => total(years.map(({ tallies }) => tallies[bin])));
 
   const cells = bins.map((bin) => [bin]);
   const { design, fit, fitted } = fitCells(CUBIC, bins, cells, pooled);
-  const points = years.flatMap(({ tallies }) => outcomesOf(tallies));
+  const points = years.flatMap(({ tallies }) => trialsOf(tallies));
   const band = bootstrapBand(design, points, seededRandom(question.seed, 'hit curve'));
 
   const rowsOf = (tallies: Tally[], year: number | null) => {
-    const baseRate = baseRateOf(tallies);
+    const baseRate = total(tallies).hitRate;
     return tallies.map((tally, bin) => ({
       year,
-      isRecent: year === null ? null : recentYearsOf(view).includes(year),
+      isRecent: year === null ? null : sample.recentYears.includes(year),
       ...bins.edgesOf(bin),
       meanPercentile: tally.meanPercentile,
       meanSize: tally.meanSize,
@@ -95,6 +96,7 @@ export function hitCurve(
     yearRows: years.flatMap(({ year, tallies }) => rowsOf(tallies, year)).filter((row) => row.paperCount > 0),
     fit,
     sample,
+    ranking: question.ranking,
   };
 }
 
@@ -107,18 +109,17 @@ export function hitGrid(
   if (!grid) throw new UserError('A grid takes two or three `measures`. For one, ask `hitCurve`.');
   const { terms, usualBins, mostBins } = grid;
   const bins = new Bins(inRange('bins', question.bins ?? usualBins, 2, mostBins));
-  const axes = measures.map((measure) => columnsOf(view, measure, question));
-  const sample = judgedSample(view, measures, question);
-  const cells = axes.reduce<number[][]>(
+  const columns = measures.map((measure) => rankColumnsOf(view, measure, question));
+  const { papers, sample } = judgedSelection(view, measures, question);
+  const cells = measures.reduce<number[][]>(
     (heads) => heads.flatMap((head) => bins.map((bin) => [...head, bin])),
     [[]],
   );
-  const cellOf = (paper: number) =>
-    axes.reduce((cell, { percentiles }) => cell * bins.count + bins.of(percentiles[paper]), 0);
-  const [xs, ys, zs] = axes.map((columns) => tallyBins(columns, sample.papers, cells.length, cellOf));
+  const axes = columns.map(({ percentiles }) => percentiles);
+  const [xs, ys, zs] = columns.map((ofMeasure) => tallyBins(ofMeasure, papers, { bins, axes }));
 
   const { fit, fitted } = fitCells(terms, bins, cells, xs);
-  const baseRate = baseRateOf(xs);
+  const baseRate = total(xs).hitRate;
   const rows = cells.map((cell, row) => {
     const [x, y, z] = cell.map((bin) => bins.edgesOf(bin));
     return {
@@ -135,5 +136,5 @@ export function hitGrid(
       ...xs[row].hits(baseRate),
     };
   });
-  return { rows, fit, sample };
+  return { rows, fit, sample, ranking: question.ranking };
 }

@@ -1,76 +1,121 @@
-import { listAt, listCount } from '../../corpus/lists.js';
-import { cohortsBy, type Cohort } from '../../measures/cohorts.js';
-import type { Ranking } from '../../measures/ranked-scores.js';
-import { HIT_PERCENTILE } from '../../measures/citations.js';
+import { yearRange } from '../../corpus/dataset.js';
+import type { Cohort } from '../../measures/cohorts.js';
 import type { Measure } from '../../measures/measure.js';
-import { wilsonInterval } from '../../statistics/intervals.js';
+import type { Ranking } from '../../measures/ranked-scores.js';
+import { meanInterval, wilsonInterval, type Interval } from '../../statistics/intervals.js';
+import { cohortsOf, noveltyRanks } from '../cohort-ranks.js';
 import { matchIds, selectPapers, type IdMatches, type PaperFilter } from '../filter.js';
-import type { CorpusView } from '../view.js';
-import { needsCitationRank, needsRank, sampleOf, type Sample } from './sample.js';
-import { columnsOf, hitsAbove, tallyAll } from './tally.js';
+import { hitFlags, outcomeRanks, type HitQuestion } from '../outcome-ranks.js';
+import { scoresOf, type CorpusView } from '../view.js';
+import { needsOutcome, needsRank } from './requirements.js';
+import { byYear, select, type Sample, type Selection } from './sample.js';
+
+/** Under this, a few tied ranks can give an interval of almost no width. */
+export const FEWEST_FOR_A_VERDICT = 10;
 
 export interface Portfolio extends IdMatches {
   view: CorpusView;
+  filter: PaperFilter;
   papers: Int32Array;
   cohort: Cohort;
+}
+
+export type Verdict = 'ABOVE' | 'BELOW' | 'NO_CLEAR_DIFFERENCE' | 'TOO_FEW_PAPERS';
+
+/** One figure of a portfolio, beside what its cohorts would give. NaN where there is no paper to take it over. */
+export interface Benchmark extends Interval {
+  observed: number;
+  expected: number;
+  verdict: Verdict;
+  sample: Sample;
 }
 
 export function portfolioOf(view: CorpusView, filter: PaperFilter, cohort: Cohort): Portfolio {
   const matches = matchIds(view.dataset, filter.ids ?? []);
   const papers = selectPapers(view, { ...filter, ids: filter.ids && matches.matched.map(({ id }) => id) });
-  return { ...matches, view, papers, cohort };
+  return { ...matches, view, filter, papers, cohort };
 }
 
-/** The mean over the sample of each paper's cohort's mean, in which NaN values take no part. */
-function expectation({ view, papers }: Sample, cohort: Cohort, valueOf: (paper: number) => number): number {
-  const { members, ofPaper } = cohortsBy[cohort](view.dataset);
-  const held = new Int32Array(listCount(members));
-  for (const paper of papers) held[ofPaper[paper]]++;
-  const meanOf = (index: number) => {
-    let sum = 0;
-    let count = 0;
-    for (const paper of listAt(members, index)) {
+/** The mean over the papers of each one's cohort's mean, in which NaN values take no part. */
+function expectation(
+  { view, papers }: Selection,
+  cohort: Cohort,
+  valueOf: (paper: number) => number,
+): number {
+  let sum = 0;
+  for (const { year, papers: ofYear } of byYear(view, papers)) {
+    const { start, end } = yearRange(view.dataset, year);
+    const { groups, count } = cohortsOf(view, cohort)({ start, end });
+    const [sums, counts] = [new Float64Array(count), new Int32Array(count)];
+    for (let paper = start; paper < end; paper++) {
       const value = valueOf(paper);
       if (Number.isNaN(value)) continue;
-      sum += value;
-      count++;
+      sums[groups[paper - start]] += value;
+      counts[groups[paper - start]]++;
     }
-    return sum / count;
-  };
-  return (
-    held.reduce((sum, count, index) => (count > 0 ? sum + count * meanOf(index) : sum), 0) / papers.length
+    for (const paper of ofYear) sum += sums[groups[paper - start]] / counts[groups[paper - start]];
+  }
+  return sum / papers.length;
+}
+
+const meanOf = ({ papers }: Selection, valueOf: (paper: number) => number) =>
+  papers.reduce((sum, paper) => sum + valueOf(paper), 0) / papers.length;
+
+function benchmark(
+  { sample }: Selection,
+  observed: number,
+  { low, high }: Interval,
+  expected: number,
+): Benchmark {
+  const side = low > expected ? 'ABOVE' : high < expected ? 'BELOW' : 'NO_CLEAR_DIFFERENCE';
+  const verdict =
+    sample.paperCount < FEWEST_FOR_A_VERDICT ? 'TOO_FEW_PAPERS' : low < high ? side : 'NO_CLEAR_DIFFERENCE';
+  return { observed, low, high, expected, verdict, sample };
+}
+
+/** The mean of a percentile that every paper of the selection has. */
+export function percentileBenchmark(
+  selection: Selection,
+  cohort: Cohort,
+  percentileOf: (paper: number) => number,
+): Benchmark {
+  const count = selection.papers.length;
+  const mean = meanOf(selection, percentileOf);
+  const standardError = Math.sqrt(
+    meanOf(selection, (paper) => (percentileOf(paper) - mean) ** 2) / (count - 1),
   );
+  const { low, high } = meanInterval(mean, standardError, count);
+  const interval = { low: Math.max(0, low), high: Math.min(100, high) };
+  return benchmark(selection, mean, interval, expectation(selection, cohort, percentileOf));
 }
 
 export function noveltyBenchmark({ view, papers, cohort }: Portfolio, measure: Measure, ranking: Ranking) {
-  const columns = columnsOf(view, measure, { ranking, cohort, hitPercentile: HIT_PERCENTILE });
-  const { percentiles, sizes } = columns;
-  const sample = sampleOf(view, papers, [needsRank(view, measure, cohort)]);
-  const { meanPercentile, meanPercentileLow, meanPercentileHigh, meanSize } = tallyAll(
-    columns,
-    sample.papers,
-  ).novelty();
+  const percentiles = noveltyRanks(view, measure, { ranking, cohort });
+  const { sizes } = scoresOf(view, measure);
+  const selection = select(view, papers, [needsRank(view, measure, { ranking, cohort })]);
+  const sizeOf = (paper: number) => (Number.isNaN(percentiles[paper]) ? NaN : sizes[paper]);
   return {
-    observed: meanPercentile,
-    low: meanPercentileLow,
-    high: meanPercentileHigh,
-    expected: expectation(sample, cohort, (paper) => percentiles[paper]),
-    meanSize,
-    expectedSize: expectation(sample, cohort, (paper) =>
-      Number.isNaN(percentiles[paper]) ? NaN : sizes[paper],
-    ),
-    sample,
+    measure,
+    ranking,
+    ...percentileBenchmark(selection, cohort, (paper) => percentiles[paper]),
+    meanSize: meanOf(selection, sizeOf),
+    expectedSize: expectation(selection, cohort, sizeOf),
   };
 }
 
-export function hitBenchmark({ view, papers, cohort }: Portfolio, hitPercentile: number) {
-  const isHit = hitsAbove(view, hitPercentile, cohort);
-  const sample = sampleOf(view, papers, [needsCitationRank(view, cohort)]);
-  const hitCount = sample.papers.reduce((sum, paper) => sum + Number(isHit(paper)), 0);
-  return {
-    observed: hitCount / sample.papers.length,
-    ...wilsonInterval(hitCount, sample.papers.length),
-    expected: expectation(sample, cohort, (paper) => Number(isHit(paper) ?? NaN)),
-    sample,
-  };
+export function hitBenchmark(
+  { view, filter, papers, cohort }: Portfolio,
+  question: HitQuestion = {},
+): Benchmark {
+  const outcome = outcomeRanks(view, { ...question, filter, cohort });
+  const hitFlag = hitFlags(outcome);
+  const selection = select(view, papers, [needsOutcome(view, outcome)]);
+  const count = selection.papers.length;
+  const hitCount = selection.papers.reduce((sum, paper) => sum + hitFlag(paper), 0);
+  return benchmark(
+    selection,
+    hitCount / count,
+    wilsonInterval(hitCount, count),
+    expectation(selection, cohort, hitFlag),
+  );
 }

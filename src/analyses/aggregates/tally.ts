@@ -1,69 +1,44 @@
-import { UserError } from '../../common/errors.js';
-import { citationRanksBy, hitJudge } from '../../measures/citations.js';
-import type { Cohort } from '../../measures/cohorts.js';
 import type { Measure } from '../../measures/measure.js';
-import type { Ranking } from '../../measures/ranked-scores.js';
+import { Bins } from '../../statistics/bins.js';
 import { meanInterval, wilsonInterval } from '../../statistics/intervals.js';
-import type { PaperFilter } from '../filter.js';
+import { noveltyRanks } from '../cohort-ranks.js';
+import { outcomeRanks, type OutcomeRanks } from '../outcome-ranks.js';
 import { scoresOf, type CorpusView } from '../view.js';
+import type { Question } from './requirements.js';
 
-/** What every aggregate of novelty and hits is asked. */
-export interface Question {
-  filter?: PaperFilter | null;
-  ranking: Ranking;
-  cohort: Cohort;
-  hitPercentile: number;
-}
-
-/** One measure and the citations, for every paper, as a question ranks them. */
-export interface Columns {
+/** One measure and the outcome, for every paper, as a question ranks them. */
+export interface RankColumns {
   percentiles: Float32Array;
   sizes: Uint16Array;
-  citationPercentiles: Float64Array;
-  isHit: (paper: number) => boolean | null;
+  outcome: OutcomeRanks;
 }
 
-export function hitsAbove({ dataset }: CorpusView, hitPercentile: number, cohort: Cohort): Columns['isHit'] {
-  if (hitPercentile >= 50 && hitPercentile < 100) return hitJudge(dataset, hitPercentile, cohort);
-  throw new UserError(
-    `\`hitPercentile\` must be at least 50 and below 100, not ${hitPercentile}. For the top 1%, give 99.`,
-  );
-}
+export const rankColumnsOf = (view: CorpusView, measure: Measure, question: Question): RankColumns => ({
+  percentiles: noveltyRanks(view, measure, question),
+  sizes: scoresOf(view, measure).sizes,
+  outcome: outcomeRanks(view, question),
+});
 
-export function columnsOf(view: CorpusView, measure: Measure, question: Question): Columns {
-  const { ranking, cohort, hitPercentile } = question;
-  const { percentiles, sizes } = scoresOf(view, measure, cohort);
-  return {
-    percentiles: percentiles[ranking],
-    sizes,
-    citationPercentiles: citationRanksBy[cohort](view.dataset).percentiles,
-    isHit: hitsAbove(view, hitPercentile, cohort),
-  };
-}
-
-/** Running sums over the ranked papers of one bin. Its figures are NaN where there are too few to give them. */
+/** Sums over the ranked papers of one bin. Its figures are NaN where there are too few to give them. */
 export class Tally {
   paperCount = 0;
   judgedCount = 0;
   hitCount = 0;
-  private percentileSum = 0;
-  private squareSum = 0;
-  private sizeSum = 0;
-  private citationPercentileSum = 0;
+  percentileSum = 0;
+  squareSum = 0;
+  sizeSum = 0;
+  outcomePercentileSum = 0;
 
-  constructor(private readonly columns: Columns) {}
-
-  add(paper: number): void {
-    const { percentiles, sizes, citationPercentiles, isHit } = this.columns;
-    this.paperCount++;
-    this.percentileSum += percentiles[paper];
-    this.squareSum += percentiles[paper] * percentiles[paper];
-    this.sizeSum += sizes[paper];
-    const hit = isHit(paper);
-    if (hit === null) return;
-    this.judgedCount++;
-    this.hitCount += Number(hit);
-    this.citationPercentileSum += citationPercentiles[paper];
+  /** Takes in another's papers. */
+  merge(other: Tally): this {
+    this.paperCount += other.paperCount;
+    this.judgedCount += other.judgedCount;
+    this.hitCount += other.hitCount;
+    this.percentileSum += other.percentileSum;
+    this.squareSum += other.squareSum;
+    this.sizeSum += other.sizeSum;
+    this.outcomePercentileSum += other.outcomePercentileSum;
+    return this;
   }
 
   get meanSize(): number {
@@ -74,8 +49,8 @@ export class Tally {
     return this.percentileSum / this.paperCount;
   }
 
-  get meanCitationPercentile(): number {
-    return this.citationPercentileSum / this.judgedCount;
+  get hitRate(): number {
+    return this.hitCount / this.judgedCount;
   }
 
   novelty() {
@@ -95,34 +70,61 @@ export class Tally {
   }
 
   hits(baseRate: number) {
-    const { paperCount, judgedCount, hitCount } = this;
+    const { paperCount, judgedCount, hitCount, hitRate } = this;
     const { low: hitRateLow, high: hitRateHigh } = wilsonInterval(hitCount, judgedCount);
-    return {
-      paperCount,
-      judgedCount,
-      hitCount,
-      hitRate: hitCount / judgedCount,
-      hitRateLow,
-      hitRateHigh,
-      baseRate,
-    };
+    return { paperCount, judgedCount, hitCount, hitRate, hitRateLow, hitRateHigh, baseRate };
   }
 }
 
+export const total = (tallies: Tally[]): Tally =>
+  tallies.reduce((sum, tally) => sum.merge(tally), new Tally());
+
+/** Papers go by their bin on each axis, with the first axis changing slowest. */
+export interface Binning {
+  bins: Bins;
+  axes: Float32Array[];
+}
+
+/**
+ * The one scan behind every aggregate. A paper that lacks a percentile or a place on an axis is in no tally: it is
+ * written to `passedOver`, if that is given, so that only such papers need a second look for their reasons.
+ */
 export function tallyBins(
-  columns: Columns,
+  { percentiles, sizes, outcome }: RankColumns,
   papers: Int32Array,
-  binCount: number,
-  binOf: (paper: number) => number,
+  { bins, axes }: Binning,
+  passedOver?: Int32Array,
 ): Tally[] {
-  const tallies = Array.from({ length: binCount }, () => new Tally(columns));
-  for (let at = 0; at < papers.length; at++) tallies[binOf(papers[at])].add(papers[at]);
+  const { percentiles: outcomePercentiles, percentsBeaten, hitCut, judgedEnd } = outcome;
+  const tallies = [];
+  for (let cell = 0; cell < bins.count ** axes.length; cell++) tallies.push(new Tally());
+  let passedCount = 0;
+  for (let at = 0; at < papers.length; at++) {
+    const paper = papers[at];
+    const percentile = percentiles[paper];
+    let cell = Number.isNaN(percentile) ? -1 : 0;
+    for (let axis = 0; axis < axes.length && cell >= 0; axis++) {
+      const place = axes[axis][paper];
+      cell = Number.isNaN(place) ? -1 : cell * bins.count + bins.of(place);
+    }
+    if (cell < 0) {
+      if (passedOver) passedOver[passedCount++] = paper;
+      continue;
+    }
+    const tally = tallies[cell];
+    tally.paperCount++;
+    tally.percentileSum += percentile;
+    tally.squareSum += percentile * percentile;
+    tally.sizeSum += sizes[paper];
+    if (paper >= judgedEnd || Number.isNaN(percentsBeaten[paper])) continue;
+    tally.judgedCount++;
+    tally.hitCount += Number(percentsBeaten[paper] > hitCut);
+    tally.outcomePercentileSum += outcomePercentiles[paper];
+  }
   return tallies;
 }
 
-export const tallyAll = (columns: Columns, papers: Int32Array): Tally =>
-  tallyBins(columns, papers, 1, () => 0)[0];
+const ONE_BIN: Binning = { bins: new Bins(1), axes: [] };
 
-export const baseRateOf = (tallies: Tally[]): number =>
-  tallies.reduce((sum, { hitCount }) => sum + hitCount, 0) /
-  tallies.reduce((sum, { judgedCount }) => sum + judgedCount, 0);
+export const tallyAll = (columns: RankColumns, papers: Int32Array): Tally =>
+  tallyBins(columns, papers, ONE_BIN)[0];

@@ -1,7 +1,7 @@
 import { nodeCount, type Dataset } from '../../corpus/dataset.js';
 import { invert, listAt, ListsBuilder } from '../../corpus/lists.js';
 import { sigmoid } from '../../statistics/logistic.js';
-import type { Judged } from '../lift.js';
+import type { JudgedPapers } from '../lift.js';
 
 /** The supplement has no penalty, and so no finite fit for an author of hits alone. This one is as good as none. */
 const PENALTY = 0.01;
@@ -14,7 +14,7 @@ const LONGEST_STEP = 1;
  */
 export function fitAuthors(
   { authors }: Dataset,
-  { papers, outcomes, hitCount }: Judged,
+  { papers, outcomes, hitCount }: JudgedPapers,
 ): (paper: number) => number {
   const intercept = nodeCount(authors);
   const indicators = new ListsBuilder();

@@ -2,17 +2,17 @@ import { UserError } from '../../common/errors.js';
 import { logLoss } from '../../statistics/logistic.js';
 import { percentiles } from '../../statistics/ranks.js';
 import { papersWhere, selectPapers, type PaperFilter } from '../filter.js';
-import { judged, topLift, type Judged } from '../lift.js';
+import { judged, topLift, type JudgedPapers } from '../lift.js';
 import type { CorpusView } from '../view.js';
 import { fitAuthors } from './authors.js';
 import { Calibration } from './calibration.js';
-import { WIDTHS, type Regression } from './features.js';
-import { FEWEST_HITS, Learner, logitsOf, observationsByYear } from './learner.js';
+import { WIDTHS, type Predictor } from './features.js';
+import { FEWEST_HITS, Learner, logitsOf, observationsOf } from './learner.js';
 
 const TOP_SHARE = 1 / 30;
 const TRAIN_YEARS = 8;
 const TEST_YEARS = 5;
-const REGRESSIONS = Object.keys(WIDTHS) as Regression[];
+const PREDICTORS = Object.keys(WIDTHS) as Predictor[];
 
 export interface BacktestRequest {
   trainFromYear?: number | null;
@@ -21,39 +21,32 @@ export interface BacktestRequest {
 }
 
 /** McFadden's: 1 − the log loss over that of the papers' own hit rate. NaN if none or all are hits. */
-function pseudoR2({ outcomes, hitCount }: Judged, logits: Float64Array): number {
+function pseudoR2({ outcomes, hitCount }: JudgedPapers, logits: Float64Array): number {
   const rate = hitCount / outcomes.length;
   const nullLoss = -outcomes.length * (rate * Math.log(rate) + (1 - rate) * Math.log(1 - rate));
   return 1 - logits.reduce((loss, logit, at) => loss + logLoss(logit, outcomes[at]), 0) / nullLoss;
 }
 
 /** From the hits' mean percentile, as in the Mann–Whitney test. NaN if none or all are hits. */
-function aucOf({ outcomes, hitCount }: Judged, logits: Float64Array): number {
+function aucOf({ outcomes, hitCount }: JudgedPapers, logits: Float64Array): number {
   if (hitCount === outcomes.length) return NaN;
   const meanRank = percentiles(logits).reduce((sum, rank, at) => sum + rank * outcomes[at], 0) / hitCount;
   return 0.5 + (meanRank / 100 - 0.5) / (1 - hitCount / outcomes.length);
 }
 
-/** For each list of weights, the logits of the whole set. */
-function logitsFor(view: CorpusView, set: Judged, allWeights: Float64Array[]): Float64Array[] {
-  const logits = allWeights.map(() => new Float64Array(set.papers.length));
-  for (const observed of observationsByYear(view, set)) {
-    allWeights.forEach((weights, index) => logits[index].set(logitsOf(weights, observed), observed.start));
-  }
-  return logits;
-}
-
-function rowsOf(view: CorpusView, train: Judged, test: Judged) {
-  const learners = REGRESSIONS.map((regression) => new Learner(regression));
-  for (const observed of observationsByYear(view, train))
+function rowsOf(view: CorpusView, train: JudgedPapers, test: JudgedPapers) {
+  const learners = PREDICTORS.map((predictor) => new Learner(predictor));
+  for (const year of train.years) {
+    const observed = observationsOf(view, train, year);
     for (const learner of learners) learner.learn(observed);
+  }
   const weights = learners.map((learner) => learner.weights);
   const logitByAuthors = fitAuthors(view.dataset, train);
   const [fitted, predicted] = [train, test].map((set) => [
-    ...logitsFor(view, set, weights),
+    ...logitsOf(view, set.papers, weights),
     new Float64Array(set.papers).map(logitByAuthors),
   ]);
-  return [...REGRESSIONS, 'AUTHORS' as const].map((predictor, index) => ({
+  return [...PREDICTORS, 'AUTHORS' as const].map((predictor, index) => ({
     predictor,
     ...topLift(test, predicted[index], TOP_SHARE),
     auc: aucOf(test, predicted[index]),
@@ -66,7 +59,7 @@ function rowsOf(view: CorpusView, train: Judged, test: Judged) {
 /** Fits each predictor on some years, and tests it on the selected papers of later ones. */
 export function hitBacktest(view: CorpusView, { trainFromYear, trainToYear, filter }: BacktestRequest = {}) {
   const { dataset } = view;
-  const selected = judged(dataset, selectPapers(view, filter));
+  const selected = judged(view, selectPapers(view, filter), { filter });
   if (!view.model || selected.years.length === 0) return null;
   const toYear = trainToYear ?? selected.years.slice(-TEST_YEARS)[0].year - 1;
   const fromYear = trainFromYear ?? toYear - TRAIN_YEARS + 1;
@@ -75,10 +68,11 @@ export function hitBacktest(view: CorpusView, { trainFromYear, trainToYear, filt
       `Training would start in ${fromYear} and end in ${toYear}. Give a later trainToYear.`,
     );
   }
-  const train = judged(dataset, selectPapers(view, { fromYear, toYear }));
+  const train = judged(view, selectPapers(view, { fromYear, toYear }), { filter });
   const test = judged(
-    dataset,
+    view,
     papersWhere(selected.papers, (paper) => dataset.years[paper] > toYear),
+    { filter },
   );
   if (train.hitCount < FEWEST_HITS || test.papers.length === 0) return null;
   return {

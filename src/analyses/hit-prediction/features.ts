@@ -1,6 +1,7 @@
-import { derived } from '../../common/derived.js';
+import { derived, storedIndex } from '../../common/derived.js';
 import { nodeCount, type Dataset } from '../../corpus/dataset.js';
 import { listLength, NONE } from '../../corpus/lists.js';
+import { mainTypeOf } from '../../measures/cohorts.js';
 import { CORE_MEASURES, scoreAt, type Score } from '../../measures/score.js';
 import { scoresOf, type CorpusView } from '../view.js';
 
@@ -21,15 +22,11 @@ const TYPE_COLUMNS = 24;
 const COUNTS_END = TYPE_COLUMNS + 6;
 const SIZES_END = COUNTS_END + 2 * CORE_MEASURES.length;
 
-/** Each regression reads this many of the first features. */
+/** Each predictor reads this many of the first features. */
 export const WIDTHS = { NOVELTY: SIZES_END + CORE_MEASURES.length, SIZES: SIZES_END, COUNTS: COUNTS_END };
-export type Regression = keyof typeof WIDTHS;
+export type Predictor = keyof typeof WIDTHS;
 
-export function mainTypeOf({ documentTypes: { ofPaper } }: Dataset, paper: number): number {
-  return listLength(ofPaper, paper) > 0 ? ofPaper.items[ofPaper.offsets[paper]] : NONE;
-}
-
-const typeColumnsOf = derived((dataset: Dataset) => {
+export const typeColumnsOf = storedIndex('typeColumns', (dataset: Dataset) => {
   const columns = new Int32Array(nodeCount(dataset.documentTypes)).fill(NONE);
   for (let paper = 0, used = 0; paper < dataset.years.length && used < TYPE_COLUMNS; paper++) {
     const type = mainTypeOf(dataset, paper);

@@ -1,19 +1,21 @@
 import { modeFast } from 'simple-statistics';
-import { derived } from '../../common/derived.js';
-import { yearRange } from '../../corpus/dataset.js';
+import { paperCount } from '../../corpus/dataset.js';
 import { NONE } from '../../corpus/lists.js';
 import { stringAt } from '../../corpus/strings.js';
+import { mainTypeOf } from '../../measures/cohorts.js';
 import { HYPERGRAPHS } from '../../measures/hypergraphs.js';
 import { CORE_MEASURES, type CoreMeasure, type Score } from '../../measures/score.js';
 import type { Work } from '../../measures/scorer.js';
 import { logitOf, sigmoid } from '../../statistics/logistic.js';
 import { papersWhere, selectPapers, type PaperFilter } from '../filter.js';
 import { judged } from '../lift.js';
+import { modelIndex } from '../model-index.js';
+import { recentYearsOf } from '../recent-years.js';
 import { requireNode } from '../search.js';
 import { embeddingsIn, type CorpusView } from '../view.js';
 import { bandHolding, Calibration, type CalibrationBand } from './calibration.js';
-import { factsOf, featuresOf, mainTypeOf, type Facts } from './features.js';
-import { FEWEST_HITS, Learner, logitsOf, observationsByYear } from './learner.js';
+import { factsOf, featuresOf, type Facts } from './features.js';
+import { FEWEST_HITS, Learner, logitsOf, observationsOf } from './learner.js';
 
 export interface HitPrediction {
   probability: number;
@@ -28,6 +30,8 @@ interface Forecaster {
   trainToYear: number;
   weights: Float64Array;
   baselineWeights: Float64Array;
+  /** The commonest main document type of that year. */
+  commonestType: number;
   /** Of the predictions up to then. */
   bands: CalibrationBand[];
 }
@@ -37,29 +41,34 @@ function forecasterFor(view: CorpusView, forecasters: Forecaster[], year: number
   return hasModel ? forecasters.findLast(({ trainToYear }) => trainToYear < year) : undefined;
 }
 
-/** Goes through the years in order, predicting each before learning from it. */
-const forecastsOf = derived((view: CorpusView) => {
-  const all = judged(view.dataset, view.model ? selectPapers(view) : new Int32Array());
-  const logits = new Float64Array(view.dataset.years.length).fill(NaN);
+/** Goes through the years in order, predicting each before learning from it. It learns nothing from a recent year. */
+export const forecastsOf = modelIndex('hitForecasts', (view: CorpusView) => {
+  const { dataset } = view;
+  const all = judged(view, view.model ? selectPapers(view) : new Int32Array(), {
+    filter: { toYear: Infinity },
+  });
+  const logits = new Float32Array(paperCount(dataset)).fill(NaN);
   const [learner, baseline] = [new Learner('NOVELTY'), new Learner('COUNTS')];
   const calibration = new Calibration();
   const forecasters: Forecaster[] = [];
   let hits = 0;
-  for (const observed of observationsByYear(view, all)) {
-    const forecaster = forecasterFor(view, forecasters, observed.year);
-    if (forecaster) {
-      const predicted = logitsOf(forecaster.weights, observed);
-      calibration.add(predicted, observed.outcomes);
-      predicted.forEach((logit, index) => (logits[all.papers[observed.start + index]] = logit));
-    }
+  for (const { year, start, end } of all.years) {
+    const [papers, outcomes] = [all.papers.subarray(start, end), all.outcomes.subarray(start, end)];
+    const forecaster = forecasterFor(view, forecasters, year);
+    const [predicted = new Float64Array()] = forecaster ? logitsOf(view, papers, [forecaster.weights]) : [];
+    predicted.forEach((logit, at) => (logits[papers[at]] = logit));
+    if (recentYearsOf(view).includes(year)) continue;
+    calibration.add(predicted, outcomes);
+    const observed = observationsOf(view, all, { start, end });
     learner.learn(observed);
     baseline.learn(observed);
-    hits = observed.outcomes.reduce((count, outcome) => count + outcome, hits);
+    hits = outcomes.reduce((count, outcome) => count + outcome, hits);
     if (hits < FEWEST_HITS) continue;
     forecasters.push({
-      trainToYear: observed.year,
+      trainToYear: year,
       weights: learner.weights,
       baselineWeights: baseline.weights,
+      commonestType: modeFast(Array.from(papers, (paper) => mainTypeOf(dataset, paper))),
       bands: calibration.bands(),
     });
   }
@@ -69,12 +78,12 @@ const forecastsOf = derived((view: CorpusView) => {
 function predict(
   view: CorpusView,
   year: number,
-  factsFor: (trainToYear: number) => Facts,
+  factsFor: (forecaster: Forecaster) => Facts,
 ): HitPrediction | null {
   const forecaster = forecasterFor(view, forecastsOf(view).forecasters, year);
   if (!forecaster) return null;
   const { trainToYear, weights, baselineWeights, bands } = forecaster;
-  const facts = factsFor(trainToYear);
+  const facts = factsFor(forecaster);
   const features = featuresOf(view.dataset, 1, () => facts);
   const probability = sigmoid(logitOf(weights, features));
   return {
@@ -90,11 +99,6 @@ function predict(
 export const predictPaper = (view: CorpusView, paper: number): HitPrediction | null =>
   predict(view, view.dataset.years[paper], () => factsOf(view, paper));
 
-function commonestType({ dataset }: CorpusView, year: number): number {
-  const { start, end } = yearRange(dataset, year);
-  return modeFast(Array.from({ length: end - start }, (_, index) => mainTypeOf(dataset, start + index)));
-}
-
 export function predictDraft(
   view: CorpusView,
   { work, scores }: { work: Work; scores: Record<CoreMeasure, Score> },
@@ -102,11 +106,11 @@ export function predictDraft(
 ): HitPrediction | null {
   const { dataset } = view;
   const type = typeName ? requireNode(dataset, dataset.documentTypes, typeName, 'document type') : null;
-  return predict(view, work.year, (trainToYear) => ({
+  return predict(view, work.year, ({ commonestType }) => ({
     conceptCount: work.concepts.length,
     contextCount: work.contexts.length,
     authorCount: work.authors.length,
-    documentType: type ?? commonestType(view, trainToYear),
+    documentType: type ?? commonestType,
     scores: CORE_MEASURES.map((measure) => scores[measure]),
   }));
 }
@@ -115,7 +119,7 @@ export function predictDraft(
 export function hitCalibration(view: CorpusView, filter?: PaperFilter | null): CalibrationBand[] {
   const { logits } = forecastsOf(view);
   const predicted = papersWhere(selectPapers(view, filter), (paper) => !Number.isNaN(logits[paper]));
-  const { papers, outcomes } = judged(view.dataset, predicted);
+  const { papers, outcomes } = judged(view, predicted, { filter });
   return new Calibration()
     .add(
       new Float64Array(papers).map((paper) => logits[paper]),

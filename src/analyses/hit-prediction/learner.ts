@@ -1,46 +1,73 @@
 import {
   discounted,
   logitOf,
-  priorBelief,
-  updateBelief,
+  standardPrior,
+  updatePosterior,
   weightsOf,
-  type Belief,
   type Observations,
+  type Posterior,
 } from '../../statistics/logistic.js';
-import type { Judged } from '../lift.js';
+import type { JudgedPapers } from '../lift.js';
 import type { CorpusView } from '../view.js';
-import { factsOf, featuresOf, WIDTHS, type Regression } from './features.js';
+import { factsOf, featuresOf, WIDTHS, type Predictor } from './features.js';
 
 /** With fewer hits to learn from, there is no prediction. */
 export const FEWEST_HITS = 20;
 
 /** Each year counts this much less than the one after it. */
 const DISCOUNT = 0.8;
+/** Features are held for this many papers at a time. So many of a year also fix a few dozen weights well enough. */
+const MOST_PAPERS = 50_000;
 
-/** Each year of the set in turn, so that only one year's features are held at a time. */
-export function* observationsByYear(view: CorpusView, { papers, outcomes, years }: Judged) {
-  for (const { year, start, end } of years) {
-    const features = featuresOf(view.dataset, end - start, (index) => factsOf(view, papers[start + index]));
-    yield { year, start, end, features, stride: WIDTHS.NOVELTY, outcomes: outcomes.subarray(start, end) };
-  }
+const featuresOfPapers = (view: CorpusView, papers: Int32Array) =>
+  featuresOf(view.dataset, papers.length, (index) => factsOf(view, papers[index]));
+
+/** One year of a set to learn from, or an even sample of a large one. */
+export function observationsOf(
+  view: CorpusView,
+  { papers, outcomes }: JudgedPapers,
+  { start, end }: { start: number; end: number },
+): Observations {
+  const count = Math.min(end - start, MOST_PAPERS);
+  const places = new Int32Array(count).map((_, at) => start + Math.floor((at * (end - start)) / count));
+  return {
+    features: featuresOfPapers(
+      view,
+      places.map((place) => papers[place]),
+    ),
+    stride: WIDTHS.NOVELTY,
+    outcomes: new Uint8Array(places.map((place) => outcomes[place])),
+  };
 }
 
-export const logitsOf = (weights: Float64Array, { features, stride, outcomes }: Observations): Float64Array =>
-  new Float64Array(outcomes.length).map((_, row) => logitOf(weights, features, row * stride));
+/** For each list of weights, the logits of the papers. */
+export function logitsOf(view: CorpusView, papers: Int32Array, allWeights: Float64Array[]): Float64Array[] {
+  const logits = allWeights.map(() => new Float64Array(papers.length));
+  for (let start = 0; start < papers.length; start += MOST_PAPERS) {
+    const part = papers.subarray(start, start + MOST_PAPERS);
+    const features = featuresOfPapers(view, part);
+    allWeights.forEach((weights, index) =>
+      part.forEach(
+        (_, row) => (logits[index][start + row] = logitOf(weights, features, row * WIDTHS.NOVELTY)),
+      ),
+    );
+  }
+  return logits;
+}
 
 /** A logistic regression that learns year by year, so that all years' models together cost one pass over the corpus. */
 export class Learner {
-  private belief: Belief;
+  private posterior: Posterior;
 
-  constructor(regression: Regression) {
-    this.belief = priorBelief(WIDTHS[regression]);
+  constructor(predictor: Predictor) {
+    this.posterior = standardPrior(WIDTHS[predictor]);
   }
 
   learn(year: Observations): void {
-    this.belief = updateBelief(discounted(this.belief, DISCOUNT), year);
+    this.posterior = updatePosterior(discounted(this.posterior, DISCOUNT), year);
   }
 
   get weights(): Float64Array {
-    return weightsOf(this.belief);
+    return weightsOf(this.posterior);
   }
 }

@@ -1,12 +1,15 @@
 import type { CorpusView } from '../../analyses/view.js';
-import { derived } from '../../common/derived.js';
 import { orNull } from '../../common/or-null.js';
-import type { Dataset, Facet } from '../../corpus/dataset.js';
+import type { Facet } from '../../corpus/dataset.js';
 import { NONE } from '../../corpus/lists.js';
 import { stringAt } from '../../corpus/strings.js';
 import { textAt } from '../../corpus/texts.js';
-import { citationRanksBy, hitJudge, SUPER_HIT_PERCENTILE } from '../../measures/citations.js';
-import { cohortsBy } from '../../measures/cohorts.js';
+import {
+  citationCohortSize,
+  citationPercentile,
+  hitJudge,
+  SUPER_HIT_PERCENTILE,
+} from '../../measures/citations.js';
 import type { Resolvers } from '../generated/types.js';
 import { dateOfYear } from '../values.js';
 import { nodeAt, type NodeOfView } from './nodes.js';
@@ -15,9 +18,6 @@ export interface PaperParent {
   view: CorpusView;
   paper: number;
 }
-
-const hits = derived((dataset: Dataset) => hitJudge(dataset));
-const superHits = derived((dataset: Dataset) => hitJudge(dataset, SUPER_HIT_PERCENTILE));
 
 function nodesOf({ view, paper }: PaperParent, facet: Facet): NodeOfView[] {
   const { offsets, items } = facet.ofPaper;
@@ -39,11 +39,10 @@ export const paperResolvers: Resolvers = {
     date: ({ view, paper }) => dateOfYear(view.dataset.years[paper]),
     citationCount: ({ view: { dataset }, paper }) =>
       dataset.citationCounts[paper] === NONE ? null : dataset.citationCounts[paper],
-    citationPercentile: ({ view, paper }) => orNull(citationRanksBy.YEAR(view.dataset).percentiles[paper]),
-    citationCohortSize: ({ view: { dataset }, paper }) =>
-      citationRanksBy.YEAR(dataset).sortedCounts[cohortsBy.YEAR(dataset).ofPaper[paper]].length,
-    isHit: ({ view, paper }) => hits(view.dataset)(paper),
-    isSuperHit: ({ view, paper }) => superHits(view.dataset)(paper),
+    citationPercentile: ({ view, paper }) => orNull(citationPercentile(view.dataset, paper)),
+    citationCohortSize: ({ view: { dataset }, paper }) => citationCohortSize(dataset, paper),
+    isHit: ({ view, paper }) => hitJudge(view.dataset)(paper),
+    isSuperHit: ({ view, paper }) => hitJudge(view.dataset, SUPER_HIT_PERCENTILE)(paper),
     venue: ({ view, paper }) => nodeAt(view, view.dataset.contexts, view.dataset.venues[paper]),
     authors: (parent) => nodesOf(parent, parent.view.dataset.authors),
     concepts: (parent) => nodesOf(parent, parent.view.dataset.concepts),

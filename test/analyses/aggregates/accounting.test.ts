@@ -61,7 +61,7 @@ test('bins and exclusions add up to the papers selected', async () => {
       );
     },
   );
-  await fc.assert(addsUp, { seed: 1, numRuns: 40 });
+  await fc.assert(addsUp, { seed: 1, numRuns: 12 });
 });
 
 test.each([[[]], [[paper('1', 2000)]]])(

@@ -1,10 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { datasetOf, paper } from '../../support/datasets.js';
 import { ask, handView, untrainedView } from '../../support/views.js';
-import { near, scoredView } from './scored-corpus.js';
-
-const repeat = <Item>(count: number, itemAt: (index: number) => Item) =>
-  Array.from({ length: count }, (_, index) => itemAt(index));
+import { near, repeat, scoredView } from './scored-corpus.js';
 
 describe('a single year of 40 papers, of which 30 tie at the lowest score', async () => {
   // The ties share the percentile 37.5, and the others run from 76.25 to 98.75. Counts above 35.1 are hits.
@@ -112,7 +109,7 @@ test.each([
   );
   const { all, early } = await ask(
     await scoredView(papers, { trainedAt: `${trainedIn}-06-01T00:00:00Z` }),
-    `all: hitCurve(measure: CONTENT) { sample { recentYears } yearRows { year isRecent } }
+    `all: hitCurve(measure: CONTENT, filter: { toYear: 2004 }) { sample { recentYears } yearRows { year isRecent } }
      early: noveltyDeciles(measure: CONTENT, filter: { toYear: 2002 }) { sample { recentYears } }`,
   );
   expect(all.sample.recentYears).toEqual(recentYears);

@@ -119,7 +119,7 @@ describe('pages', async () => {
     const keys = {
       YEAR: (one) => byYear.indexOf(one),
       CITATIONS: (one) => one.fields.citationCount,
-      'NOVELTY, measure: CONTENT': percentileOf,
+      'NOVELTY, measure: CONTENT, ranking: RAW': percentileOf,
     };
     const matchesPlainSort = fc.asyncProperty(
       fc.constantFrom(...Object.entries(keys)),

@@ -53,7 +53,7 @@ test.each([
 });
 
 test('groups, and all grouped papers counted once', async () => {
-  const groups = await answer(`noveltyByGroup(measure: CONTENT) {
+  const groups = await answer(`noveltyByGroup(measure: CONTENT, ranking: RAW) {
     groupCount rows { name ${fieldsOf(expected.prize)} } overall { ${fieldsOf(expected.labelled)} } }`);
   expect(groups).toMatchObject(
     near({
@@ -93,7 +93,7 @@ test('the histogram of raw scores', async () => {
 
 test('a portfolio beside papers of the same year and type', async () => {
   const portfolio = await answer(`portfolio(filter: { labels: "prize" }) {
-    novelty(measures: CONTENT) { observed low expected expectedSize } hits { observed high expected } }`);
+    novelty(measures: CONTENT, ranking: RAW) { observed low expected expectedSize } hits { observed high expected } }`);
   expect(portfolio).toEqual(
     near({ novelty: [{ ...expected.portfolioNovelty, expected: 50 }], hits: expected.portfolioHits }),
   );

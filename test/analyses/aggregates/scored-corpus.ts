@@ -32,6 +32,16 @@ export async function scoredView(papers: ScoredPaper[], provenance = {}): Promis
   return { ...untrainedView(dataset), model: model as CorpusView['model'] };
 }
 
+/** The same papers, with other content scores of the same sizes. */
+export function rescored(view: CorpusView, scoreOf: (paper: number) => number): CorpusView {
+  const { scores, ...columns } = view.model.measures.CONTENT;
+  const CONTENT = rankScores(view.dataset, { ...columns, scores: scores.map((_, at) => scoreOf(at)) });
+  return { ...view, model: { ...view.model, measures: { CONTENT } } };
+}
+
+export const repeat = <Item>(count: number, itemAt: (index: number) => Item) =>
+  Array.from({ length: count }, (_, index) => itemAt(index));
+
 /** The papers of reference.py, with tied scores and counts, and with some of each missing. */
 export const referencePapers = Array.from({ length: 600 }, (_, i) => ({
   year: 2000 + (i % 3),

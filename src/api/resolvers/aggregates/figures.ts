@@ -5,11 +5,10 @@ import { densities, scoreHistogram } from '../../../analyses/aggregates/distribu
 import { attentionEntropy } from '../../../analyses/aggregates/entropy.js';
 import { noveltyByGroup } from '../../../analyses/aggregates/groups.js';
 import { hitCurve, hitGrid } from '../../../analyses/aggregates/hit-rates.js';
-import { recentYearsIn, type Sample } from '../../../analyses/aggregates/sample.js';
+import type { Sample } from '../../../analyses/aggregates/sample.js';
 import type { Resolvers } from '../../generated/types.js';
 import { dateOfYear, hypergraphName } from '../../values.js';
 import { withNulls } from './rows.js';
-import { facetOfAttribute } from './search.js';
 
 export type SampleParent = Sample;
 export type DecilesParent = ReturnType<typeof deciles>;
@@ -20,18 +19,17 @@ const table = <Result extends { rows: object[] }>(result: Result): Result => ({
   rows: result.rows.map(withNulls),
 });
 
-const excludedCount = ({ selectedCount, papers }: Sample) => selectedCount - papers.length;
+const excludedCount = ({ selectedCount, paperCount }: Sample) => selectedCount - paperCount;
 
 export const figureResolvers: Resolvers = {
   Corpus: {
     citationDeciles: (view, { measure, ranking, ...question }) =>
-      table(deciles(view, 'citations', measure, { ...question, ranking: ranking ?? 'RAW' })),
+      table(deciles(view, 'outcome', measure, { ...question, ranking: ranking ?? 'RAW' })),
     noveltyDeciles: (view, { measure, ranking, ...question }) =>
       table(deciles(view, 'novelty', measure, { ...question, ranking: ranking ?? 'RAW' })),
     hitCurve: (view, question) => table(hitCurve(view, question.measure, question)),
     hitGrid: (view, question) => table(hitGrid(view, question.measures, question)),
-    noveltyByGroup: (view, question) =>
-      table(noveltyByGroup(view, question.measure, facetOfAttribute(view, question.groupBy), question)),
+    noveltyByGroup: (view, question) => table(noveltyByGroup(view, question.measure, question)),
     densities: (view, question) => densities(view, question.measure, question),
     scoreHistogram: (view, question) => table(scoreHistogram(view, question.measure, question)),
     citingBySimilarity: (view, question) => table(citingBySimilarity(view, question)),
@@ -40,7 +38,7 @@ export const figureResolvers: Resolvers = {
     propensityCorrelation: (view, question) => withNulls(propensityCorrelation(view, question)),
     venueFTest: (view, question) => withNulls(venueFTest(view, question.measures, question)),
   },
-  Sample: { paperCount: ({ papers }) => papers.length, excludedCount, recentYears: recentYearsIn },
+  Sample: { excludedCount },
   Deciles: { excludedCount: ({ sample }) => excludedCount(sample) },
   HitCurve: { yearRows: ({ yearRows }) => yearRows.map(withNulls) },
   HitBin: { date: ({ year }) => (typeof year === 'number' ? dateOfYear(year) : null) },

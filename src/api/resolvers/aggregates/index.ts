@@ -1,7 +1,9 @@
 import type { Resolvers } from '../../generated/types.js';
+import { attributeResolvers } from './attributes.js';
 import { figureResolvers } from './figures.js';
 import { pageResolvers } from './papers.js';
 import { portfolioResolvers } from './portfolio.js';
+import { regressionResolvers } from './regression.js';
 import { searchResolvers } from './search.js';
 
 export const aggregateResolvers: Resolvers[] = [
@@ -9,4 +11,6 @@ export const aggregateResolvers: Resolvers[] = [
   searchResolvers,
   figureResolvers,
   portfolioResolvers,
+  attributeResolvers,
+  regressionResolvers,
 ];

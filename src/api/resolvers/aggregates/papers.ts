@@ -1,22 +1,30 @@
-import { selectPapers } from '../../../analyses/filter.js';
-import { pageOf, type PageRequest } from '../../../analyses/pages.js';
+import { filteredPage, pageOf, type Page, type PageRequest } from '../../../analyses/pages.js';
+import { paperFieldsOf } from '../../../analyses/paper-fields.js';
 import type { CorpusView } from '../../../analyses/view.js';
 import { papersOfNodes } from '../../../corpus/dataset.js';
 import { listAt } from '../../../corpus/lists.js';
 import type { Resolvers } from '../../generated/types.js';
+import { researchFields } from '../exploration/fields.js';
 
-function connection(view: CorpusView, selected: Int32Array, request: PageRequest) {
-  const { papers, totalCount, hasNextPage, endCursor } = pageOf(view, selected, request);
-  return {
-    nodes: papers.map((paper) => ({ view, paper })),
-    totalCount,
-    pageInfo: { hasNextPage, endCursor },
-  };
-}
+const connectionOf = (view: CorpusView, { papers, hasNextPage, endCursor, ...page }: Page) => ({
+  ...page,
+  nodes: papers.map((paper) => ({ view, paper })),
+  pageInfo: { hasNextPage, endCursor },
+});
+
+/** A page of ascending papers. */
+export const connection = (view: CorpusView, papers: Int32Array, request: PageRequest) =>
+  connectionOf(view, pageOf(view, papers, request));
 
 export const pageResolvers: Resolvers = {
   Corpus: {
-    papers: (view, request) => connection(view, selectPapers(view, request.filter), request),
+    papers: (view, request) => connectionOf(view, filteredPage(view, request)),
+  },
+  Paper: {
+    researchField({ view, paper }) {
+      const { hypergraph, ofPaper } = paperFieldsOf(view);
+      return researchFields(view, hypergraph)[ofPaper[paper]] ?? null;
+    },
   },
   Author: {
     papers: ({ view, facet, node }, request) => connection(view, listAt(papersOfNodes(facet), node), request),

@@ -21,9 +21,7 @@ export const portfolioResolvers: Resolvers = {
     ambiguousIds: ({ view, ambiguous }) =>
       ambiguous.map(({ id, papers }) => ({ id, papers: papers.map((paper) => ({ view, paper })) })),
     novelty: (portfolio, { measures, ranking }) =>
-      distinctMeasures(measures).map((measure) =>
-        withNulls({ measure, ...noveltyBenchmark(portfolio, measure, ranking) }),
-      ),
-    hits: (portfolio, { hitPercentile }) => withNulls(hitBenchmark(portfolio, hitPercentile)),
+      distinctMeasures(measures).map((measure) => withNulls(noveltyBenchmark(portfolio, measure, ranking))),
+    hits: (portfolio, question) => withNulls(hitBenchmark(portfolio, question)),
   },
 };

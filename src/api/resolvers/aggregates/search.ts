@@ -1,20 +1,8 @@
 import { listSize } from '../../../analyses/arguments.js';
 import { searchNodes, searchPapers, searchVenues } from '../../../analyses/search.js';
 import type { CorpusView } from '../../../analyses/view.js';
-import { papersOfNodes, type Facet } from '../../../corpus/dataset.js';
-import { listLength } from '../../../corpus/lists.js';
-import { stringAt } from '../../../corpus/strings.js';
-import type { Attribute, Resolvers } from '../../generated/types.js';
-
-const FACETS = {
-  LABEL: 'labels',
-  DOCUMENT_TYPE: 'documentTypes',
-  FUNDER: 'funders',
-  INSTITUTION: 'institutions',
-} as const;
-
-export const facetOfAttribute = ({ dataset }: CorpusView, attribute: Attribute): Facet =>
-  dataset[FACETS[attribute]];
+import type { Facet } from '../../../corpus/dataset.js';
+import type { Resolvers } from '../../generated/types.js';
 
 const found = (view: CorpusView, facet: Facet, { text, first }: { text: string; first: number }) =>
   searchNodes(view.dataset, facet, text, listSize(first)).map((node) => ({ view, facet, node }));
@@ -31,11 +19,6 @@ export const searchResolvers: Resolvers = {
         view,
         facet: view.dataset.contexts,
         node,
-      })),
-    attributeValues: (view, request) =>
-      found(view, facetOfAttribute(view, request.attribute), request).map(({ facet, node }) => ({
-        name: stringAt(facet.names, node),
-        paperCount: listLength(papersOfNodes(facet), node),
       })),
   },
 };

@@ -1,0 +1,74 @@
+import { lowerBound } from '../../common/lower-bound.js';
+import { groupPositions, listLength, NONE, type Lists } from '../../corpus/lists.js';
+import { mainTypeOf } from '../../measures/cohorts.js';
+import type { Measure } from '../../measures/measure.js';
+import type { Grouping } from '../../statistics/group-ranks.js';
+import { needs } from '../aggregates/requirements.js';
+import { narrow, valuesAt, type Selection } from '../aggregates/sample.js';
+import { scoresOf } from '../view.js';
+
+/** With fewer clusters, clustered errors are themselves mostly noise. */
+export const FEWEST_VENUES = 10;
+
+const COUNTS = { AUTHOR_COUNT: 'authors', CONCEPT_COUNT: 'concepts', CONTEXT_COUNT: 'contexts' } as const;
+
+/** Numbers the keys from 0, in the order in which they appear. */
+function groupingBy(papers: Int32Array, keyOf: (paper: number) => number): Grouping {
+  const groupOfKey = new Map<number, number>();
+  const groups = papers.map((paper) => {
+    const key = keyOf(paper);
+    const group = groupOfKey.get(key) ?? groupOfKey.size;
+    if (group === groupOfKey.size) groupOfKey.set(key, group);
+    return group;
+  });
+  return { groups, count: groupOfKey.size };
+}
+
+/** The year and the main document type. */
+export const fixedEffectsOf = ({ view: { dataset }, papers }: Selection): Grouping[] => [
+  groupingBy(papers, (paper) => dataset.years[paper]),
+  groupingBy(papers, (paper) => mainTypeOf(dataset, paper)),
+];
+
+/** A year or type in which all papers are hits, or none, has an infinite effect and says nothing about any slope. */
+export function withContrast(selection: Selection, hitFlag: (paper: number) => number): Selection {
+  let { papers } = selection;
+  let before;
+  do {
+    before = papers;
+    const contrasts = fixedEffectsOf({ ...selection, papers }).map(({ groups, count }) => {
+      const [hasHit, hasOther] = [new Uint8Array(count), new Uint8Array(count)];
+      papers.forEach((paper, at) => ((hitFlag(paper) ? hasHit : hasOther)[groups[at]] = 1));
+      return (at: number) => hasHit[groups[at]] & hasOther[groups[at]];
+    });
+    papers = papers.filter((_, at) => contrasts.every((hasContrast) => hasContrast(at)));
+  } while (papers.length < before.length);
+  return narrow(
+    selection,
+    needs((paper) => papers[lowerBound(papers, paper)] === paper, 'NO_CONTRAST'),
+  );
+}
+
+/** ln(1 + n) of the numbers of authors, concepts and cited contexts, and of each measure's own size. */
+export function sizeControlsOf({ view, papers }: Selection, measures: Measure[]) {
+  const counts = Object.entries(COUNTS).map(([name, facet]) => {
+    const lists = view.dataset[facet].ofPaper;
+    return { name, values: new Float64Array(papers).map((paper) => listLength(lists, paper)) };
+  });
+  const sizes = measures.map((measure) => ({
+    name: `${measure}_SIZE`,
+    values: valuesAt(scoresOf(view, measure).sizes, papers),
+  }));
+  return [...counts, ...sizes].map(({ name, values }) => ({ name, values: values.map(Math.log1p) }));
+}
+
+/** The rows of each cluster. A paper without a venue is a cluster of its own, as are all where venues are too few. */
+export function clustersOf({ view, papers }: Selection): { clusters: Lists; isByVenue: boolean } {
+  const { venues } = view.dataset;
+  const own = (paper: number) => NONE - 1 - paper;
+  const byVenue = groupingBy(papers, (paper) => (venues[paper] === NONE ? own(paper) : venues[paper]));
+  const venueCount = papers.reduce((count, paper) => count - Number(venues[paper] === NONE), byVenue.count);
+  const isByVenue = venueCount >= FEWEST_VENUES;
+  const { groups, count } = isByVenue ? byVenue : groupingBy(papers, own);
+  return { clusters: groupPositions(groups, count), isByVenue };
+}
