@@ -9,6 +9,8 @@ export interface Address {
   database?: string;
   /** Whether this is the server that Surprisal runs itself. */
   isManaged: boolean;
+  /** The folder that the managed server lives in. */
+  home?: string;
 }
 
 /** Runs one statement, and gives its rows as lists of columns. Numbers are sent as floats. */

@@ -1,3 +1,4 @@
+import type { Progress } from '../../common/progress.js';
 import type { Lease } from '../lease.js';
 
 /** Runs `work` on consecutive ranges below `total`. Two are in flight, so one is prepared while one is written. */
@@ -35,4 +36,20 @@ export async function untilNoneLeft(
     if (count === 0) return;
     advance?.(count);
   }
+}
+
+/** Like `inBatches`, for the items of a list. */
+export const inGroups = <Item>(
+  items: ArrayLike<Item>,
+  size: number,
+  work: (some: Item[]) => Promise<unknown>,
+): Promise<void> =>
+  inBatches(items.length, size, (start, end) =>
+    work(Array.from({ length: end - start }, (_, at) => items[start + at])),
+  );
+
+/** Returns the function that tells `progress` how many more items of a step are done. */
+export function stepOf(progress: Progress, step: string, total: number): (count: number) => void {
+  let done = 0;
+  return (count) => progress(step, (done += count), total);
 }

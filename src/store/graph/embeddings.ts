@@ -5,7 +5,12 @@ import { facetOf, HYPERGRAPHS } from '../../measures/hypergraphs.js';
 import { embeddingsOf, thetaOf } from '../../model/embeddings.js';
 import type { Run } from '../connection.js';
 import { inBatches } from './batches.js';
-import { ownNodes } from './nodes.js';
+import { matchOwnNode, ownNode } from './shape.js';
+
+export const EMBEDDING_PROPERTIES = ['theta', 'salience', 'modelYear', 'modelId'];
+
+export const removeEmbedding = (node: string): string =>
+  `REMOVE ${EMBEDDING_PROPERTIES.map((name) => `${node}.${name}`).join(', ')}`;
 
 const NODES_A_STATEMENT = 2000;
 const LABELS = { content: 'Concept', context: 'Context' } as const;
@@ -30,7 +35,7 @@ export async function writeEmbeddings(
           rows.push([id, Array.from(thetaOf(newest, row)), newest.salience[row]]);
         }
         return run(
-          `UNWIND $rows AS row ${ownNodes(LABELS[name])} WHERE n.id = row[0]
+          `UNWIND $rows AS row ${matchOwnNode('n', LABELS[name], 'row[0]')}
            SET n += {theta: row[1], salience: row[2], modelYear: toInteger($year), modelId: $modelId}`,
           { corpus, rows, year: newest.year, modelId },
         );
@@ -39,7 +44,8 @@ export async function writeEmbeddings(
     }
     if (!replacesModel) continue;
     await run(
-      `${ownNodes(LABELS[name])} WHERE n.id IS NOT NULL AND n.modelId <> $modelId REMOVE n.theta, n.salience, n.modelYear, n.modelId`,
+      `MATCH ${ownNode('n', LABELS[name])} WHERE n.id IS NOT NULL AND n.modelId <> $modelId
+       ${removeEmbedding('n')}`,
       { corpus, modelId },
     );
   }

@@ -1,6 +1,6 @@
 import type { Progress } from '../../common/progress.js';
 import type { Lease } from '../lease.js';
-import { untilNoneLeft } from './batches.js';
+import { stepOf, untilNoneLeft } from './batches.js';
 import { formerType } from './generations.js';
 import { LINK_TYPES } from './shape.js';
 
@@ -17,8 +17,7 @@ export async function forgetGenerationsBefore(
     run<[number]>(`RETURN COUNT { ${links} } + COUNT { ${nodes} }`, { corpus: lease.corpus, generation }),
   );
   if (total === 0) return;
-  let done = 0;
-  const advance = (count: number) => progress('Clearing replaced links', (done += count), total);
+  const advance = stepOf(progress, 'Clearing replaced links', total);
   await untilNoneLeft(lease, `${links} WITH link LIMIT 20000 DELETE link`, { generation }, advance);
   await untilNoneLeft(
     lease,

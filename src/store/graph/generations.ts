@@ -6,7 +6,7 @@
 //
 // The copy is committed before the original goes, and these fragments look for the original first. So they miss
 // nothing while an import writes. They need the parameters `$corpus` and `$generation`.
-import { linkPattern, ownNode, TARGET_OF_LINK, type Label, type LinkType } from './shape.js';
+import { isOwnNode, linkPattern, matchOwnNode, TARGET_OF_LINK, type Label, type LinkType } from './shape.js';
 
 export const formerType = (type: LinkType): string => `SURPRISAL_FORMER_${type}`;
 
@@ -18,7 +18,7 @@ const hasBegun = (variable: string) => `coalesce(${variable}.sinceGeneration, 0)
 /** A clause that binds `variable` to the node whose id is the expression `id`. Take that id from the served data. */
 export const matchNode = (variable: string, label: Label, id: string): string => `
   CALL (*) {
-    MATCH ${ownNode(variable, label, id)} RETURN ${variable}
+    ${matchOwnNode(variable, label, id)} RETURN ${variable}
     UNION
     MATCH ${formerNode(variable, label, id)} RETURN ${variable}
   }`;
@@ -41,7 +41,7 @@ export function matchLinks({ type, paper, target, from, property }: Step): strin
   const label = from === 'paper' ? TARGET_OF_LINK[type] : 'Paper';
   const branch = (storedType: string) => `
     MATCH ${linkPattern(type, paper, `storedLink:${storedType}`, target)}
-    WHERE ${end}:(${label}&Surprisal)|SurprisalFormer AND ${end}.corpus = $corpus
+    WHERE ${isOwnNode(end, label, 'SurprisalFormer')}
       AND ${hasBegun('storedLink')} AND coalesce(storedLink.untilGeneration > $generation, true)
       ${from === 'target' ? `AND ${hasBegun(paper)}` : ''}
     RETURN ${end}${property ? `, storedLink.${property} AS ${property}` : ''}`;

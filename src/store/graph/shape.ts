@@ -46,3 +46,15 @@ export const linkPattern = (type: LinkType, paper: string, link: string, target:
 /** The second label keeps every statement off other people's nodes on a shared server. */
 export const ownNode = (variable: string, label: Label, id?: string): string =>
   `(${variable}:${label}:Surprisal {corpus: $corpus${id ? `, id: ${id}` : ''}})`;
+
+/** While a first import runs, the planner still takes the graph for empty, and might choose to scan it. */
+export const indexHint = (variable: string, label: Label): string =>
+  `USING INDEX ${variable}:${label}(corpus, id)`;
+
+/** A clause that finds one node, whose id is the expression `id`. */
+export const matchOwnNode = (variable: string, label: Label, id: string): string =>
+  `MATCH ${ownNode(variable, label, id)} ${indexHint(variable, label)}`;
+
+/** A condition for the far end of a link. As a `CASE`, it cannot tempt the planner to start from that end. */
+export const isOwnNode = (variable: string, label: Label, otherLabel?: string): string =>
+  `CASE WHEN ${variable}:(${label}&Surprisal)${otherLabel ? `|${otherLabel}` : ''} THEN ${variable}.corpus = $corpus END`;

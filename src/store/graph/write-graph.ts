@@ -1,63 +1,54 @@
 import type { Progress } from '../../common/progress.js';
-import { nodeCount, paperCount, type Dataset } from '../../corpus/dataset.js';
+import type { Dataset } from '../../corpus/dataset.js';
 import type { Lease } from '../lease.js';
-import { deleteNodes, storeNodes, type Label } from './nodes.js';
-import { storePapers } from './papers.js';
-
-function stepOf(progress: Progress, step: string, total: number): (count: number) => void {
-  let done = 0;
-  return (count) => progress(step, (done += count), total);
-}
-
-async function deleteStale(lease: Lease, stale: [Label, number[]][], progress: Progress): Promise<void> {
-  const advance = stepOf(
-    progress,
-    'Removing nodes',
-    stale.reduce((sum, [, ids]) => sum + ids.length, 0),
-  );
-  for (const [label, ids] of stale) await deleteNodes(lease, label, ids, advance);
-}
+import { graphRows } from './graph-rows.js';
+import { planFromDataset } from './plan/plan-from-dataset.js';
+import { planFromGraph } from './plan/plan-from-graph.js';
+import { planFromNothing, type Plan } from './plan/plan.js';
+import { removeNodes } from './update/remove-nodes.js';
+import { reviveNodes, storeNodes } from './update/store-nodes.js';
+import { addPapers, changePapers } from './update/store-papers.js';
+import { NodeMissing, writerOf } from './update/update.js';
 
 export interface GraphChange {
   /** The dataset that the graph is known to match. Null if the corpus is new, or if that is not known. */
   before: Dataset | null;
   after: Dataset;
-  /** Rises with each attempt at an import. */
+  /** Starts at 1, and rises with each attempt at an import. */
   generation: number;
   /** Whether the graph holds nothing of this corpus, not even from an import that was cut short. */
   isNew: boolean;
 }
 
-/** Makes the property graph match `after`, writing only what differs. */
+/** Makes the property graph match `after`, writing only what differs. Earlier generations stay readable. */
 export async function writeGraph(
   lease: Lease,
-  { after: dataset }: GraphChange,
+  { before, after, generation, isNew }: GraphChange,
   progress: Progress,
 ): Promise<void> {
-  const total = nodeCount(dataset.authors) + nodeCount(dataset.concepts) + nodeCount(dataset.contexts);
-  const advance = stepOf(progress, 'Storing authors, concepts and contexts', total);
-  const authors = await storeNodes(lease, 'Author', dataset.authors, advance);
-  const concepts = await storeNodes(lease, 'Concept', dataset.concepts, advance);
-  const contexts = await storeNodes(lease, 'Context', dataset.contexts, advance);
-  const targets = {
-    authors: authors.internalIds,
-    concepts: concepts.internalIds,
-    contexts: contexts.internalIds,
-  };
-  const stalePapers = await storePapers(
-    lease,
-    dataset,
-    targets,
-    stepOf(progress, 'Storing papers', paperCount(dataset)),
-  );
-  await deleteStale(
-    lease,
-    [
-      ['Paper', stalePapers],
-      ['Author', authors.stale],
-      ['Concept', concepts.stale],
-      ['Context', contexts.stale],
-    ],
-    progress,
-  );
+  const rows = graphRows(after);
+  async function carryOut(plan: Plan): Promise<void> {
+    const update = {
+      ...rows,
+      plan,
+      hasPast: !isNew && generation > 1,
+      write: writerOf(lease, generation),
+      progress,
+    };
+    if (!isNew) await reviveNodes(update);
+    await storeNodes(update);
+    await addPapers(update);
+    await changePapers(update);
+    await removeNodes(update);
+  }
+
+  if (isNew) return carryOut(planFromNothing(after));
+  if (before) {
+    try {
+      return await carryOut(planFromDataset(before, after));
+    } catch (error) {
+      if (!(error instanceof NodeMissing)) throw error;
+    }
+  }
+  await carryOut(await planFromGraph(lease, rows, progress));
 }

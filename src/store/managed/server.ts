@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../../common/errors.js';
@@ -27,6 +28,17 @@ export async function startManaged(
   const status = await managedStatus(home);
   if (status.state !== 'running') return exclusively(home, (layout) => start(layout, progress));
   return { uri: status.uri, username: status.username, password: status.password, started: false };
+}
+
+/** Starts this home's Neo4j if it died, and not if it was stopped on purpose. Returns whether it did. */
+export async function reviveManaged(home: string, progress: Progress): Promise<boolean> {
+  const hasDied = async (layout: Layout) =>
+    existsSync(layout.log) && !(await liveRun(layout)) && (await stateOf(layout)) !== 'stopping';
+  if (!(await hasDied(layoutOf(home)))) return false;
+  return exclusively(
+    home,
+    async (layout) => (await hasDied(layout)) && (await start(layout, progress)).started,
+  );
 }
 
 /** Returns whether there was a server to stop. */

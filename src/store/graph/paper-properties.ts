@@ -1,0 +1,60 @@
+import type { Dataset } from '../../corpus/dataset.js';
+import { NONE } from '../../corpus/lists.js';
+import { TEXTS_A_PAGE, type Texts } from '../../corpus/texts.js';
+import { writeString, type Property, type ValueSink } from './property.js';
+
+/** Each property of a `Paper` node beside its id, and the column of the dataset that it comes from. */
+export const PAPER_PROPERTIES = [
+  { name: 'year', kind: 'integer', column: 'years' },
+  { name: 'citationCount', kind: 'integer', column: 'citationCounts' },
+  { name: 'title', kind: 'text', column: 'titles' },
+  { name: 'doi', kind: 'text', column: 'dois' },
+  { name: 'pmid', kind: 'text', column: 'pmids' },
+  { name: 'documentTypes', kind: 'names', column: 'documentTypes' },
+  { name: 'funders', kind: 'names', column: 'funders' },
+  { name: 'institutions', kind: 'names', column: 'institutions' },
+  { name: 'labels', kind: 'names', column: 'labels' },
+  { name: 'citedIds', kind: 'lines', column: 'citedIds' },
+] as const satisfies { name: string; kind: string; column: keyof Dataset }[];
+
+const NEWLINE = 10;
+
+function writeText(sink: ValueSink, { pages }: Texts, paper: number, byLine: boolean): void {
+  const page = pages[Math.floor(paper / TEXTS_A_PAGE)];
+  if (page.length === 0) return;
+  const offsetAt = 4 * (paper % TEXTS_A_PAGE);
+  const end = page.readUInt32LE(offsetAt + 4);
+  let start = page.readUInt32LE(offsetAt);
+  for (let at = start; byLine && at < end; at++) {
+    if (page[at] !== NEWLINE) continue;
+    if (at > start) sink.text(page, start, at);
+    start = at + 1;
+  }
+  if (end > start) sink.text(page, start, end);
+}
+
+function writerOf(dataset: Dataset, { kind, column }: (typeof PAPER_PROPERTIES)[number]): Property['write'] {
+  if (kind === 'integer') {
+    const values = dataset[column];
+    return (sink, paper) => {
+      if (values[paper] !== NONE) sink.integer(values[paper]);
+    };
+  }
+  if (kind === 'names') {
+    const { names, ofPaper } = dataset[column];
+    const { offsets, items } = ofPaper;
+    return (sink, paper) => {
+      for (let at = offsets[paper]; at < offsets[paper + 1]; at++) writeString(sink, names, items[at]);
+    };
+  }
+  const texts = dataset[column];
+  return (sink, paper) => writeText(sink, texts, paper, kind === 'lines');
+}
+
+export const paperProperties = (dataset: Dataset): Property[] =>
+  PAPER_PROPERTIES.map((entry) => ({
+    name: entry.name,
+    type: entry.kind === 'integer' ? 'long' : 'string',
+    isList: entry.kind === 'names' || entry.kind === 'lines',
+    write: writerOf(dataset, entry),
+  }));
