@@ -3,12 +3,12 @@
  * no other word is bent onto it. The least lengths keep "four" from "for", and "filling" from "filing".
  */
 const RULES: [british: RegExp, american: string][] = [
-  [/(?<=\p{L}{3})is(?=(?:e|ed|er|ing|able|ation\p{L}*)$)/u, 'iz'],
-  [/(?<=\p{L}{3}l)ys(?=(?:e|ed|er|ing)$)/u, 'yz'],
-  [/(?<=\p{L}{3}|^od)our(?=(?:|ed|er|ing|al|ally|able|ful|less|ite|ism|ist|hood|ly|y)$)/u, 'or'],
+  [/(?<=[a-z]{3})is(?=(?:e|ed|er|ing|able|ation[a-z]*)$)/, 'iz'],
+  [/(?<=[a-z]{3}l)ys(?=(?:e|ed|er|ing)$)/, 'yz'],
+  [/(?<=[a-z]{3}|^od)our(?=(?:|ed|er|ing|al|ally|able|ful|less|ite|ism|ist|hood|ly|y)$)/, 'or'],
   [/(?<=cent|met|theat|lit|fib|calib|spect|lust)re$/, 'er'],
   [/centred$/, 'centered'],
-  [/(?<=\p{L}{3}e|^fue|signa|^dia|^tria)ll(?=(?:ed|er|ing|or)$)/u, 'l'],
+  [/(?<=[a-z]{3}e|^fue|signa|^dia|^tria)ll(?=(?:ed|er|ing|or)$)/, 'l'],
   [/(?<=arch|pal|medi|gyn|h|p|an|leuk|c|f)ae(?=[ocdmsv])|^ae(?=tio|oli)/, 'e'],
   [/(?<=^|^f|rrh|pn|hom)oe(?=str|so|de|t[aiu]|a$|o)/, 'e'],
   [/(?<=log)ue$/, ''],
@@ -29,8 +29,11 @@ const RULES: [british: RegExp, american: string][] = [
   [/(?<=enro|fulfi|insta)l(?=ment)/, 'll'],
 ];
 
-const ANY_RULE = new RegExp(RULES.map(([{ source }]) => source).join('|'), 'u');
+/** The rules without their look-behinds, which are slow. Few words get past it. */
+const MAY_BE_BRITISH = new RegExp(
+  RULES.map(([{ source }]) => source.replace(/^\(\?<=[^)]*\)/, '')).join('|'),
+);
 
 /** One form for the British and the American spelling of a singular word in lower case. */
 export const americanSpelling = (word: string): string =>
-  ANY_RULE.test(word) ? RULES.reduce((text, [from, to]) => text.replace(from, to), word) : word;
+  MAY_BE_BRITISH.test(word) ? RULES.reduce((text, [from, to]) => text.replace(from, to), word) : word;

@@ -1,0 +1,102 @@
+import { paperCount, yearRanges, type Dataset } from '../dataset.js';
+import type { GivenPapers } from '../given-papers.js';
+import { countMentions } from '../identity/matching.js';
+import { listAt, ListsBuilder, NONE } from '../lists.js';
+import { nameAt } from '../mentions.js';
+import type { NameRule } from '../record.js';
+import { stringCount } from '../strings.js';
+import { textAt } from '../texts.js';
+import { isGeneric } from './lexicon.js';
+import { PhraseFinder } from './phrase-finder.js';
+import { PhraseTable } from './phrase-table.js';
+import { isFeatured, readText } from './read-text.js';
+import { Tokenizer } from './tokenizer.js';
+
+export interface TextOptions {
+  keywordsOnly?: boolean;
+  /** Reads the texts even where concepts are coded. */
+  conceptsFromText?: boolean;
+  rules: NameRule[];
+}
+
+/** Whether most of the concepts that papers give are of a coded scheme. */
+function isCoded({ concepts: { mentions, ofPaper } }: GivenPapers): boolean {
+  const areCoded = Uint8Array.from({ length: stringCount(mentions) }, (_, at) =>
+    nameAt(mentions, at).id ? 1 : 0,
+  );
+  if (!areCoded.includes(0)) return areCoded.length > 0;
+  const uses = countMentions(areCoded.length, ofPaper.items);
+  return 2 * uses.reduce((sum, count, mention) => sum + count * areCoded[mention], 0) > ofPaper.items.length;
+}
+
+const WORD_SLOT_BITS = 18;
+
+/**
+ * Adds the concepts of each paper's title and abstract to its keywords, and sets the generic keywords aside.
+ * The years are read in order, each with what the years before it have counted.
+ */
+export function addFoundConcepts(dataset: Dataset, given: GivenPapers, options: TextOptions): Dataset {
+  if (options.keywordsOnly || (!options.conceptsFromText && isCoded(given))) return dataset;
+  const rules = options.rules.filter(({ kind, keepsApart }) => kind === 'concept' && !keepsApart);
+  const table = new PhraseTable(dataset.concepts, rules);
+  const finder = new PhraseFinder(new Tokenizer(WORD_SLOT_BITS));
+  const [hyperedges, setAside, conceptsOfText, keyPhrases] = Array.from(
+    { length: 4 },
+    () => new ListsBuilder(),
+  );
+  const keywordCounts = new Int32Array(paperCount(dataset));
+  const { usage } = table;
+
+  function readPaper(paper: number): void {
+    const lexicon = table.lexicon();
+    const text = { title: textAt(dataset.titles, paper), abstract: textAt(dataset.abstracts, paper) };
+    const reading = readText(text, lexicon, finder);
+    const keywords = listAt(dataset.concepts.ofPaper, paper);
+    for (const keyword of keywords) {
+      const isKept = !isGeneric(lexicon, keyword);
+      (isKept ? hyperedges : setAside).push(keyword);
+      if (isKept) keywordCounts[paper]++;
+      usage.addUse(keyword, true, true, isKept);
+    }
+    for (const it of reading.phrases) {
+      if (rules.length > 0) table.noteRuled(it);
+      if (it.featured === 0 && !isFeatured(it)) continue;
+      if (it.phrase === NONE) it.phrase = table.phraseOf(it);
+      if (!keywords.includes(it.phrase))
+        usage.addUse(it.phrase, false, isFeatured(it), reading.concepts.includes(it));
+    }
+    for (const it of reading.concepts) {
+      const node = table.nodeOf(it, text);
+      conceptsOfText.push(node);
+      if (!keywords.includes(node)) hyperedges.push(node);
+    }
+    for (const { phrase } of reading.keyPhrases) keyPhrases.push(phrase);
+    for (const lists of [hyperedges, setAside, conceptsOfText, keyPhrases]) lists.endList();
+  }
+
+  for (const { year, start, end } of yearRanges(dataset)) {
+    for (let paper = start; paper < end; paper++) readPaper(paper);
+    usage.endYear(year);
+  }
+  return {
+    ...dataset,
+    concepts: {
+      ...dataset.concepts,
+      ids: table.ids.finish(),
+      names: table.names.finish(),
+      ofPaper: hyperedges.finish(),
+    },
+    phrases: {
+      keys: table.keys.keys,
+      usage: usage.finish(),
+      isExcluded: new Uint8Array(table.isExcluded.finish()),
+      nodeOfPhrase: table.nodeOfPhrase.finish(),
+      phraseOfNode: table.phraseOfNode.finish(),
+      keywordCounts,
+      setAside: setAside.finish(),
+      conceptsOfText: conceptsOfText.finish(),
+      keyPhrases: keyPhrases.finish(),
+      ruledPhrases: table.ruledPhrases(),
+    },
+  };
+}

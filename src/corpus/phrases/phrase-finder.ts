@@ -1,0 +1,137 @@
+import { LONGEST_LONG_FORM, longFormBefore } from '../identity/concepts/acronyms.js';
+import { NONE } from '../lists.js';
+import { isEnglish } from './is-english.js';
+import { phraseOfAcronym, phraseOfKey, type PhraseKeys } from './phrase-keys.js';
+import { TextPhrase, type Occurrence, type PaperText } from './text-phrase.js';
+import { Tokenizer, type Token } from './tokenizer.js';
+import { CONNECTIVE, FILLER, FUNCTION, GENERAL, MODIFIER } from './word.js';
+
+const MOST_WORDS_KNOWN = 6;
+const MOST_WORDS_NEW = 4;
+
+/** Finds the phrases of one text after another. */
+export class PhraseFinder {
+  private keys: PhraseKeys = new Int32Array(0);
+  private phrases: TextPhrase[] = [];
+  private occurrences: Occurrence[] = [];
+  /** Open addressing: 0, or 1 more than an index into `phrases`. A `Map` takes a third of the whole reading. */
+  private slots = new Int32Array(0);
+  /** By the acronyms that this text defines. */
+  private readonly defined = new Map<string, TextPhrase>();
+  /** Where the field that is being read starts. */
+  private offset = 0;
+
+  constructor(private readonly tokenizer = new Tokenizer()) {}
+
+  /** The phrases in order of first appearance, and their occurrences by start and then end. Those may overlap. */
+  find(text: PaperText, keys: PhraseKeys): { phrases: TextPhrase[]; occurrences: Occurrence[] } {
+    const [title, abstract] = [text.title, text.abstract].map((field) => this.tokenizer.tokensOf(field));
+    const slotCount =
+      2 ** Math.ceil(Math.log2((MOST_WORDS_KNOWN + 2) * (title.length + abstract.length + 1)));
+    this.slots = this.slots.length === slotCount ? this.slots.fill(0) : new Int32Array(slotCount);
+    this.keys = keys;
+    this.phrases = [];
+    this.occurrences = [];
+    this.defined.clear();
+    this.read(text.title, title, 0);
+    this.read(text.abstract, abstract, text.title.length);
+    return { phrases: this.phrases, occurrences: this.occurrences };
+  }
+
+  private read(text: string, tokens: Token[], offset: number): void {
+    this.offset = offset;
+    // In another language, a lone word is too often a false friend, and no word list says where a phrase ends.
+    const isUnderstood = isEnglish(tokens);
+    for (let at = 0; at < tokens.length; at++) {
+      const token = tokens[at];
+      if (isUnderstood && token.isAcronym) {
+        if (text[token.start - 1] === '(' && text[token.end] === ')' && this.define(tokens, at)) continue;
+        const meant = this.defined.get(token.word.folded);
+        if (meant) {
+          this.note(meant, token, token);
+          continue;
+        }
+      }
+      this.readFrom(tokens, at, isUnderstood);
+    }
+  }
+
+  /** Notes each run of words from this one on that is a phrase, the shortest first. */
+  private readFrom(tokens: Token[], from: number, isUnderstood: boolean): void {
+    const { keys } = this;
+    let first = 0;
+    let second = 0;
+    let isUnbroken = isUnderstood && !tokens[from].isAfterHyphen;
+    let isSpecific = false;
+    for (let at = from; at < tokens.length && at < from + MOST_WORDS_KNOWN; at++) {
+      const { word, kind, isAfterStop, isAfterHyphen, isAcronym } = tokens[at];
+      if (at > from && isAfterStop) return;
+      const isBeforeHyphen = at + 1 < tokens.length && tokens[at + 1].isAfterHyphen;
+      const isLoose = kind <= CONNECTIVE && !isBeforeHyphen && !isAfterHyphen;
+      if (isLoose && (kind === FUNCTION || at === from)) return;
+      first = (Math.imul(first, word.firstShift) + word.first) | 0;
+      second = (Math.imul(second, word.secondShift) + word.second) | 0;
+      isUnbroken &&= kind >= GENERAL && at < from + MOST_WORDS_NEW;
+      isSpecific ||= kind > GENERAL;
+      if (isLoose) continue;
+      if (at === from) {
+        // "depth" is not what "in-depth" speaks of, but "blockchain" is what "blockchain-based" does.
+        const isCut = isAfterHyphen || (isBeforeHyphen && tokens[at + 1].kind !== FILLER);
+        if (!isUnderstood || kind <= CONNECTIVE || (isCut && !isAcronym)) continue;
+      }
+      const isWellFormed = isUnbroken && isSpecific && !isBeforeHyphen && kind !== MODIFIER;
+      let phrase = isAcronym || (isAfterHyphen && at > from) ? phraseOfAcronym(keys, first, second) : NONE;
+      if (phrase === NONE) phrase = phraseOfKey(keys, first, second);
+      if (phrase === NONE && !isWellFormed) continue;
+      const entry = this.entryOf(phrase, first, second, tokens, from, at);
+      entry.isWellFormed ||= isWellFormed;
+      this.note(entry, tokens[from], tokens[at]);
+    }
+  }
+
+  /** Takes the acronym at `at` for the words before it, if it is theirs. */
+  private define(tokens: Token[], at: number): boolean {
+    let clause = Math.max(0, at - 1);
+    while (clause > 0 && clause > at - LONGEST_LONG_FORM && !tokens[clause].isAfterStop) clause--;
+    const before = tokens.slice(clause, at).map(({ word }) => word.folded);
+    const longForm = longFormBefore(tokens[at].word.folded, before);
+    if (!longForm) return false;
+    const from = at - longForm.length;
+    let first = 0;
+    let second = 0;
+    for (const { word } of tokens.slice(from, at)) {
+      first = (Math.imul(first, word.firstShift) + word.first) | 0;
+      second = (Math.imul(second, word.secondShift) + word.second) | 0;
+    }
+    const entry = this.entryOf(phraseOfKey(this.keys, first, second), first, second, tokens, from, at - 1);
+    if (entry.count === 0) this.note(entry, tokens[from], tokens[at - 1]);
+    entry.isDefined = entry.isWellFormed = true;
+    this.defined.set(tokens[at].word.folded, entry);
+    return true;
+  }
+
+  private entryOf(phrase: number, first: number, second: number, tokens: Token[], from: number, to: number) {
+    const { slots, phrases, offset } = this;
+    const mask = slots.length - 1;
+    let slot = (Math.imul(phrase === NONE ? first : phrase, 0x9e3779b1) >>> 12) & mask;
+    for (; slots[slot] !== 0; slot = (slot + 1) & mask) {
+      const entry = phrases[slots[slot] - 1];
+      if (entry.phrase === phrase && (phrase !== NONE || entry.first === first)) return entry;
+    }
+    const entry = new TextPhrase(
+      phrase,
+      first,
+      second,
+      to - from + 1,
+      offset + tokens[from].start,
+      offset + tokens[to].end,
+    );
+    slots[slot] = phrases.push(entry);
+    return entry;
+  }
+
+  private note(of: TextPhrase, from: Token, to: Token): void {
+    of.count++;
+    this.occurrences.push({ start: this.offset + from.start, end: this.offset + to.end, of });
+  }
+}

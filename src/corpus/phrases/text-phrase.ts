@@ -1,0 +1,56 @@
+import type { KeyHash } from './phrase-keys.js';
+import type { Counts } from './usage.js';
+
+export interface PaperText {
+  title: string;
+  abstract: string;
+}
+
+/** The abstract's characters are counted on from the title's. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Occurrence extends Span {
+  of: TextPhrase;
+}
+
+/** A phrase of one text: one that the keys know, or one that has the shape of a concept. Its span is its first. */
+export class TextPhrase implements KeyHash, Span, Counts {
+  /** Whether it could be a concept though no paper has had it as a keyword. */
+  isWellFormed = false;
+  /** The text gives it an acronym. */
+  isDefined = false;
+  count = 0;
+  // Of earlier years' papers.
+  keyword = 0;
+  featured = 0;
+  used = 0;
+  held = 0;
+  /** Bits for the lists of a reading that it may enter. */
+  roles = 0;
+  /** Its occurrences that count for the list that is being made. */
+  tally = 0;
+
+  constructor(
+    /** `NONE` if the keys lack it. */
+    public phrase: number,
+    readonly first: number,
+    readonly second: number,
+    readonly wordCount: number,
+    readonly start: number,
+    readonly end: number,
+  ) {}
+}
+
+/** Where a span lies. */
+export function placeOf({ title }: PaperText, { start, end }: Span): Span & { field: keyof PaperText } {
+  if (start < title.length) return { field: 'title', start, end };
+  return { field: 'abstract', start: start - title.length, end: end - title.length };
+}
+
+export function wordsAt(text: PaperText, span: Span): string {
+  const { field, start, end } = placeOf(text, span);
+  return text[field].slice(start, end).replace(/\s+/g, ' ');
+}
