@@ -1,4 +1,5 @@
-// The peer of serving.ts: @neo4j/graphql on Apollo, reading stored scores. Its argument is the folder of its packages.
+// The peer of serving.ts and traversals.ts: @neo4j/graphql on Apollo, reading stored scores.
+// Its argument is the folder of its packages.
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { argv, env, stdout } from 'node:process';
@@ -19,6 +20,8 @@ const typeDefs = `
     year: Int!
     authors: [Author!]! @relationship(type: "WROTE", direction: IN)
     concepts: [Concept!]! @relationship(type: "HAS_CONCEPT", direction: OUT)
+    references: [Paper!]! @relationship(type: "REFERENCES", direction: OUT)
+    citedBy: [Paper!]! @relationship(type: "REFERENCES", direction: IN)
     ${JSON.parse(env.PEER_SCORES).map((name) => `${name}: Float`)}
   }
   type Author @node { id: ID!, name: String! }

@@ -1,3 +1,4 @@
+import { derived } from '../../common/derived.js';
 import { papersOfNodes, papersOfVenues } from '../../corpus/dataset.js';
 import { listAt, NONE } from '../../corpus/lists.js';
 import { venuesBefore } from '../../measures/histories.js';
@@ -38,25 +39,33 @@ export function arrivalsAtVenue({ dataset }: CorpusView, venue: number): Arrival
   return arrivals;
 }
 
-function journeyOf(view: CorpusView, { author, paper }: Arrival) {
+/** A prolific author's arrivals of one year come together, and share one long history. */
+const lastHistory = derived<CorpusView, { author?: number; year?: number; rows: number[] }>(() => ({
+  rows: [],
+}));
+
+function routeOf(view: CorpusView, { author, paper }: Arrival) {
   const { dataset } = view;
-  const embeddings = embeddingsIn(view, 'context', dataset.years[paper]);
+  const year = dataset.years[paper];
+  const embeddings = embeddingsIn(view, 'context', year);
   if (!embeddings) return null;
-  const history = knownRows(embeddings, venuesBefore(dataset, author, dataset.years[paper]));
-  return { embeddings, history, venue: dataset.venues[paper] };
+  const last = lastHistory(view);
+  if (last.author !== author || last.year !== year)
+    Object.assign(last, { author, year, rows: knownRows(embeddings, venuesBefore(dataset, author, year)) });
+  return { embeddings, history: last.rows, venue: dataset.venues[paper] };
 }
 
 /** The expedition novelty of the author alone. */
 export function distanceOf(view: CorpusView, arrival: Arrival): Score {
-  const journey = journeyOf(view, arrival);
-  return journey ? scoreExpedition(journey.embeddings, journey.history, journey.venue) : unscored('NO_MODEL');
+  const route = routeOf(view, arrival);
+  return route ? scoreExpedition(route.embeddings, route.history, route.venue) : unscored('NO_MODEL');
 }
 
 /** Each venue of the author's history, paired with the one reached, the furthest first. */
 export function originsOf(view: CorpusView, arrival: Arrival): Pair[] {
-  const journey = journeyOf(view, arrival);
-  const venueRow = journey ? rowOf(journey.embeddings, journey.venue) : NONE;
-  return journey && venueRow !== NONE ? pairsWith(journey.embeddings, journey.history, venueRow) : [];
+  const route = routeOf(view, arrival);
+  const venueRow = route ? rowOf(route.embeddings, route.venue) : NONE;
+  return route && venueRow !== NONE ? pairsWith(route.embeddings, route.history, venueRow) : [];
 }
 
 /** The arrivals from furthest away, among those that have a distance. */

@@ -3,24 +3,13 @@ import { listAt, NONE } from '../../corpus/lists.js';
 import { venuesBefore } from '../../measures/histories.js';
 import { fieldOfNode, fieldsIn } from '../explain/fields.js';
 import type { CorpusView } from '../view.js';
+import { homeField } from './home-field.js';
 
 /** Counts the papers' authorships by the author's home field and the field of the venue. */
 export function fieldFlows(view: CorpusView, papers: Int32Array) {
   const { dataset } = view;
   const found = fieldsIn(view, 'context');
   const fields = found?.fields ?? [];
-  const tally = new Int32Array(fields.length);
-
-  /** The field with most of the venues; of several, the one that got there first. */
-  function homeOf(venues: Int32Array): number {
-    tally.fill(0);
-    let home = NONE;
-    for (const venue of venues) {
-      const field = fieldOfNode(found, venue);
-      if (field !== NONE && ++tally[field] > (home === NONE ? 0 : tally[home])) home = field;
-    }
-    return home;
-  }
 
   const counts = fields.map(() => fields.map(() => 0));
   let unknownVenueCount = 0;
@@ -33,7 +22,7 @@ export function fieldFlows(view: CorpusView, papers: Int32Array) {
       continue;
     }
     for (const author of authors) {
-      const from = homeOf(venuesBefore(dataset, author, dataset.years[paper]));
+      const from = homeField(found, venuesBefore(dataset, author, dataset.years[paper]));
       if (from === NONE) noHistoryCount++;
       else counts[from][to]++;
     }

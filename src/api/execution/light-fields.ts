@@ -15,6 +15,7 @@ export const LIGHT_RESOLVERS: Record<string, string[]> = {
   Paper: [
     ...['id', 'title', 'doi', 'pmid', 'year', 'date', 'venue', 'authors', 'concepts', 'contexts'],
     ...['documentTypes', 'funders', 'institutions', 'labels', 'novelty'],
+    ...['references', 'citedBy', 'fundedBy', 'affiliatedWith', 'authorships'],
     ...['citationCount', 'citationPercentile', 'citationCohortSize', 'isHit', 'isSuperHit'],
   ],
   PaperNovelty: ['content', 'context', 'career', 'team', 'expedition'],
@@ -25,6 +26,8 @@ export const LIGHT_RESOLVERS: Record<string, string[]> = {
   Author: ['id', 'name', 'paperCount', 'identifiedBy', 'isAmbiguous', 'papers'],
   Concept: ['id', 'name', 'paperCount', 'embedding'],
   Context: ['id', 'name', 'paperCount', 'publishedCount', 'embedding'],
+  Funder: ['id', 'name', 'paperCount'],
+  Institution: ['id', 'name', 'paperCount'],
 };
 
 /** Each light field as `Type.field`. One without a resolver only reads what its parent has computed. */

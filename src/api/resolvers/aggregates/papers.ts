@@ -1,8 +1,6 @@
 import { filteredPage, pageOf, type Page, type PageRequest } from '../../../analyses/pages.js';
 import { paperFieldsOf } from '../../../analyses/paper-fields.js';
 import type { CorpusView } from '../../../analyses/view.js';
-import { papersOfNodes } from '../../../corpus/dataset.js';
-import { listAt } from '../../../corpus/lists.js';
 import type { Resolvers } from '../../generated/types.js';
 import { researchFields } from '../exploration/fields.js';
 
@@ -25,8 +23,5 @@ export const pageResolvers: Resolvers = {
       const { hypergraph, ofPaper } = paperFieldsOf(view);
       return researchFields(view, hypergraph)[ofPaper[paper]] ?? null;
     },
-  },
-  Author: {
-    papers: ({ view, facet, node }, request) => connection(view, listAt(papersOfNodes(facet), node), request),
   },
 };

@@ -22,13 +22,31 @@ export interface ArrivalParent extends Arrival {
   year: number;
 }
 
+export const arrivalIn = <Own extends Arrival>(view: CorpusView, arrival: Own): Own & ArrivalParent => ({
+  ...arrival,
+  view,
+  year: view.dataset.years[arrival.paper],
+});
+
+/** What can be said of any author's way to a paper, whether or not it is their first in the venue. */
+export const journeyFields = {
+  author: ({ view, author }: ArrivalParent) => ({ view, facet: view.dataset.authors, node: author }),
+  distance: (arrival: ArrivalParent) => distanceOf(arrival.view, arrival).score,
+  unscoredReason: (arrival: ArrivalParent) => distanceOf(arrival.view, arrival).unscoredReason,
+  origins(arrival: ArrivalParent, { first }: { first: number }) {
+    const origins = originsOf(arrival.view, arrival).slice(0, listSize(first));
+    const model = modelIn(arrival.view, 'context', arrival.year);
+    return model ? origins.map((pair) => nodePair(model, pair)) : [];
+  },
+};
+
 const listArrivals =
   (arrivalsOf: (view: CorpusView, node: number) => Arrival[]) =>
   ({ view, node }: NodeOfView, { order, first }: { order: ArrivalOrder; first: number }): ArrivalParent[] => {
     const count = listSize(first);
     const all = arrivalsOf(view, node);
     const chosen = order === 'FURTHEST' ? boldest(view, all, count) : all.slice(0, count);
-    return chosen.map((arrival) => ({ ...arrival, view, year: view.dataset.years[arrival.paper] }));
+    return chosen.map((arrival) => arrivalIn(view, arrival));
   };
 
 export const careerResolvers: Resolvers = {
@@ -50,16 +68,9 @@ export const careerResolvers: Resolvers = {
     arrivals: listArrivals(arrivalsAtVenue),
   },
   Arrival: {
-    author: ({ view, author }) => ({ view, facet: view.dataset.authors, node: author }),
+    ...journeyFields,
     venue: ({ view, paper }) => ({ view, facet: view.dataset.contexts, node: view.dataset.venues[paper] }),
     paper: ({ view, paper }) => ({ view, paper }),
     date: ({ year }) => dateOfYear(year),
-    distance: (arrival) => distanceOf(arrival.view, arrival).score,
-    unscoredReason: (arrival) => distanceOf(arrival.view, arrival).unscoredReason,
-    origins(arrival, { first }) {
-      const origins = originsOf(arrival.view, arrival).slice(0, listSize(first));
-      const model = modelIn(arrival.view, 'context', arrival.year);
-      return model ? origins.map((pair) => nodePair(model, pair)) : [];
-    },
   },
 };
