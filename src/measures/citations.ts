@@ -1,4 +1,4 @@
-import { derived, storedIndex } from '../common/derived.js';
+import { storedIndex } from '../common/derived.js';
 import { paperCount, yearRanges, type Dataset } from '../corpus/dataset.js';
 import { NONE } from '../corpus/lists.js';
 import { rankInGroups, type GroupRanks } from '../statistics/group-ranks.js';
@@ -66,9 +66,3 @@ export function hitJudge(
   const cut = Math.fround(hitPercentile);
   return (paper) => (Number.isNaN(percentsBeaten[paper]) ? null : percentsBeaten[paper] > cut);
 }
-
-export const citationRanksBy = {
-  YEAR: derived((dataset: Dataset) => ({
-    percentiles: new Float64Array(paperCount(dataset)).map((_, paper) => citationPercentile(dataset, paper)),
-  })),
-};

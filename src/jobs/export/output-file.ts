@@ -3,6 +3,7 @@ import { access, constants, realpath, rename, stat } from 'node:fs/promises';
 import { dirname, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { messageOf, UserError } from '../../common/errors.js';
+import { groupsOf } from '../../common/groups.js';
 import { hasReceipt, keepReceipt } from './receipts.js';
 
 export interface OutputFile {
@@ -15,6 +16,10 @@ export interface OutputFile {
   inputs?: (string | undefined)[];
 }
 
+/** Standard output if no file is named. */
+export type OutputTarget = Omit<OutputFile, 'output'> & { output?: string };
+
+const CHARACTERS_A_WRITE = 250_000;
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 const statOrNull = (path: string) => stat(path, { bigint: true }).catch(() => null);
@@ -83,3 +88,11 @@ export async function writeOutput(file: OutputFile, write: (path: string) => Pro
 /** Writes text, whole or in pieces, as `writeOutput` does. */
 export const writeText = (file: OutputFile, text: string | Iterable<string>): Promise<void> =>
   writeOutput(file, (path) => pipeline(typeof text === 'string' ? [text] : text, createWriteStream(path)));
+
+/** Writes many small pieces of text to the output file, or to standard output. */
+export function writePieces({ output, ...file }: OutputTarget, pieces: Iterable<string>): Promise<void> {
+  function* text(): Generator<string> {
+    for (const group of groupsOf(pieces, CHARACTERS_A_WRITE, (piece) => piece.length)) yield group.join('');
+  }
+  return output ? writeText({ ...file, output }, text()) : pipeline(text(), process.stdout, { end: false });
+}

@@ -1,14 +1,15 @@
 import { scoresOf, type CorpusView, type Model } from '../../analyses/view.js';
 import { orNull } from '../../common/or-null.js';
 import { recordOf } from '../../common/record-of.js';
-import { paperCount, type Dataset } from '../../corpus/dataset.js';
-import { NONE } from '../../corpus/lists.js';
+import type { Dataset } from '../../corpus/dataset.js';
 import { stringAt } from '../../corpus/strings.js';
 import { textAt } from '../../corpus/texts.js';
-import { citationRanksBy, hitJudge } from '../../measures/citations.js';
 import { isCoreMeasure, measuresIn, type Measure } from '../../measures/measure.js';
 import { ranksAt, type Ranks } from '../../measures/ranked-scores.js';
 import { scoreAt, type Score } from '../../measures/score.js';
+import { tableOf, type Cells } from './cells.js';
+import { outcomeCells } from './outcome-cells.js';
+import { citationCells, traitCells } from './paper-cells.js';
 import { PROVENANCE_COLUMNS, provenanceCells } from './provenance.js';
 import type { Columns, Row, Table } from './table.js';
 
@@ -54,32 +55,26 @@ export function measureCells(measure: Measure): {
   };
 }
 
-export const columnsOf = (parts: { columns: Columns }[]): Columns =>
-  Object.fromEntries(parts.flatMap(({ columns }) => Object.entries(columns)));
+export { columnsOf } from './cells.js';
 
-/** One row for each paper, with every measure that the model has. */
-export function scoreTable(view: CorpusView, model: Model): Table {
+/** One row for each of `papers`: every measure that the model has, its traits, and its outcomes within `window` years. */
+export function scoreTable(view: CorpusView, model: Model, papers: Int32Array, window: number): Table {
   const { dataset } = view;
-  const measures = measuresIn(model.measures).map((name) => ({
-    ...measureCells(name),
-    ranked: scoresOf(view, name),
-  }));
+  const measures = measuresIn(model.measures).map((measure): Cells => {
+    const { columns, fill } = measureCells(measure);
+    const ranked = scoresOf(view, measure);
+    return {
+      columns,
+      fill: (row, paper) => fill(row, scoreAt(ranked, paper), ranksAt(dataset, ranked, paper)),
+    };
+  });
   const provenance = provenanceCells(view, model);
-  const isHit = hitJudge(dataset);
-  function* rows(): Generator<Row> {
-    for (let paper = 0; paper < paperCount(dataset); paper++) {
-      const row = paperHead(dataset, paper);
-      row.citationCount = dataset.citationCounts[paper] === NONE ? null : dataset.citationCounts[paper];
-      row.citationPercentile = orNull(citationRanksBy.YEAR(dataset).percentiles[paper]);
-      row.isHit = isHit(paper);
-      for (const { fill, ranked } of measures)
-        fill(row, scoreAt(ranked, paper), ranksAt(dataset, ranked, paper));
-      yield Object.assign(row, provenance);
-    }
-  }
-  const citations: Columns = { citationCount: 'INT32', citationPercentile: 'DOUBLE', isHit: 'BOOLEAN' };
-  return {
-    columns: { ...PAPER_HEAD, ...citations, ...columnsOf(measures), ...PROVENANCE_COLUMNS },
-    rows: rows(),
-  };
+  return tableOf(papers, [
+    { columns: PAPER_HEAD, fill: (row, paper) => Object.assign(row, paperHead(dataset, paper)) },
+    ...citationCells(dataset),
+    ...measures,
+    ...traitCells(view),
+    ...outcomeCells(view, window),
+    { columns: PROVENANCE_COLUMNS, fill: (row) => Object.assign(row, provenance) },
+  ]);
 }

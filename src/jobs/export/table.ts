@@ -1,12 +1,11 @@
 import { extname } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { setImmediate } from 'node:timers/promises';
 import { stringify } from 'csv-stringify/sync';
 import { fileWriter, parquetWriteRows } from 'hyparquet-writer';
 import { UserError } from '../../common/errors.js';
 import { groupsOf } from '../../common/groups.js';
 import { guardCell } from '../../formats/paper-table.js';
-import { writeOutput, writeText, type OutputFile } from './output-file.js';
+import { writeOutput, writePieces, type OutputFile } from './output-file.js';
 
 export const EXPORT_FORMATS = ['csv', 'jsonl', 'parquet'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
@@ -25,7 +24,7 @@ export interface Table {
 export interface Destination {
   /** Standard output if absent. */
   output?: string;
-  format?: ExportFormat;
+  format?: string;
   force?: boolean;
 }
 
@@ -34,25 +33,24 @@ const ROWS_A_GROUP = 20_000;
 
 /** As named, or else by the file's ending. */
 export function formatOf({ output, format }: Destination): ExportFormat {
-  const chosen =
-    format ??
-    (output ? EXPORT_FORMATS.find((known) => extname(output).toLowerCase() === `.${known}`) : 'csv');
+  const wanted = format ?? (output ? extname(output).toLowerCase().slice(1) : 'csv');
+  const chosen = EXPORT_FORMATS.find((known) => known === wanted);
+  if (!chosen && format)
+    throw new UserError(`A table is written as csv, jsonl or parquet, and not as ${format}.`);
   if (!chosen) throw new UserError(`End "${output}" in .csv, .jsonl or .parquet, or choose with --format.`);
   if (chosen === 'parquet' && !output)
     throw new UserError('Parquet is written to a file. Name one with --output.');
   return chosen;
 }
 
-function* text({ columns, rows, lines }: Table, format: 'csv' | 'jsonl'): Generator<string> {
+function* text({ columns, rows, lines }: Table, format: ExportFormat): Generator<string> {
   if (format === 'csv') {
     const names = Object.keys(columns);
     yield stringify([names]);
     for (const group of groupsOf(rows, ROWS_A_WRITE))
       yield stringify(group, { columns: names, cast: { string: guardCell, boolean: String } });
-  } else if (lines) for (const group of groupsOf(lines, ROWS_A_WRITE)) yield group.join('');
-  else
-    for (const group of groupsOf(rows, ROWS_A_WRITE))
-      yield group.map((row) => `${JSON.stringify(row)}\n`).join('');
+  } else if (lines) yield* lines;
+  else for (const row of rows) yield `${JSON.stringify(row)}\n`;
 }
 
 /** The Parquet writer never waits, so its rows do: otherwise Ctrl-C would go unheard until the end. */
@@ -71,11 +69,8 @@ export async function writeTable(
 ): Promise<void> {
   const format = formatOf(destination);
   const { output, kind = 'table' } = destination;
-  if (!output)
-    return pipeline(text(table, format === 'csv' ? 'csv' : 'jsonl'), process.stdout, { end: false });
-  const file = { ...destination, output, kind };
-  if (format !== 'parquet') return writeText(file, text(table, format));
-  await writeOutput(file, async (path) => {
+  if (format !== 'parquet' || !output) return writePieces({ ...destination, kind }, text(table, format));
+  await writeOutput({ ...destination, output, kind }, async (path) => {
     await parquetWriteRows({
       writer: fileWriter(path),
       rows: withPauses(table.rows),

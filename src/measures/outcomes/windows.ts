@@ -6,7 +6,7 @@ import { NONE } from '../../corpus/lists.js';
 import type { PaperRange } from './citers.js';
 import type { CitationOutcome, OutcomeNullReason } from './outcome.js';
 
-const LONGEST_WINDOW = 100;
+export const LONGEST_WINDOW = 100;
 
 /** Disruption leaves out the paper's own year, whose papers can cite its references without having seen it. */
 const yearsSkipped = (outcome: CitationOutcome) => (outcome === 'DISRUPTION' ? 1 : 0);

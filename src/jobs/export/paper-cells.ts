@@ -1,0 +1,46 @@
+import { paperFieldsOf } from '../../analyses/paper-fields.js';
+import type { CorpusView } from '../../analyses/view.js';
+import { orNull } from '../../common/or-null.js';
+import type { Dataset, Facet } from '../../corpus/dataset.js';
+import { listAt, listLength, NONE } from '../../corpus/lists.js';
+import { stringAt, type Strings } from '../../corpus/strings.js';
+import { citationPercentile, hitJudge } from '../../measures/citations.js';
+import { cell, type Cells } from './cells.js';
+
+/** The strings of some nodes as one cell. */
+export const joined = (strings: Strings, nodes: Int32Array): string | null =>
+  Array.from(nodes, (node) => stringAt(strings, node)).join('; ') || null;
+
+const stringOrNull = (strings: Strings, node: number | undefined) =>
+  node === undefined || node === NONE ? null : stringAt(strings, node);
+
+export function citationCells(dataset: Dataset): Cells[] {
+  const { citationCounts } = dataset;
+  return [
+    cell('citationCount', 'INT32', (paper) =>
+      citationCounts[paper] === NONE ? null : citationCounts[paper],
+    ),
+    cell('citationPercentile', 'DOUBLE', (paper) => orNull(citationPercentile(dataset, paper))),
+    cell('isHit', 'BOOLEAN', hitJudge(dataset)),
+  ];
+}
+
+/** What an analysis holds fixed or groups by. A count of 0 means that the source gave no list, so it is null. */
+export function traitCells(view: CorpusView): Cells[] {
+  const { documentTypes, contexts, venues, authors, references, citedWorks, funders } = view.dataset;
+  const fields = paperFieldsOf(view);
+  const mainName = ({ names, ofPaper }: Facet, paper: number) =>
+    stringOrNull(names, listAt(ofPaper, paper).at(0));
+  // A reference may name its context, the work itself, or both.
+  const referenceCount = (paper: number) =>
+    Math.max(listLength(references, paper), listLength(citedWorks, paper));
+  return [
+    cell('documentType', 'STRING', (paper) => mainName(documentTypes, paper)),
+    cell('venueId', 'STRING', (paper) => stringOrNull(contexts.ids, venues[paper])),
+    cell('venue', 'STRING', (paper) => stringOrNull(contexts.names, venues[paper])),
+    cell('teamSize', 'INT32', (paper) => listLength(authors.ofPaper, paper) || null),
+    cell('referenceCount', 'INT32', (paper) => referenceCount(paper) || null),
+    cell('field', 'STRING', (paper) => fields.names[fields.ofPaper[paper]] ?? null),
+    cell('funders', 'STRING', (paper) => joined(funders.names, listAt(funders.ofPaper, paper))),
+  ];
+}
