@@ -14,6 +14,7 @@ import { indexes, listAt } from '../corpus/lists.js';
 import type { Cohort } from '../measures/cohorts.js';
 import type { Measure } from '../measures/measure.js';
 import type { Ranking } from '../measures/ranked-scores.js';
+import { straysOf } from '../measures/strays.js';
 import { noveltyRanks } from './cohort-ranks.js';
 import { outcomeRanks, type Outcome } from './outcome-ranks.js';
 import { paperFieldsOf } from './paper-fields.js';
@@ -50,6 +51,8 @@ interface PercentileRange {
 export interface PaperFilter extends Partial<Record<NamedField | 'ids', readonly string[] | null>> {
   fromYear?: number | null;
   toYear?: number | null;
+  /** With false, the papers that cannot be told stay. */
+  isStray?: boolean | null;
   /** Indexes of research fields. */
   researchFields?: readonly number[] | null;
   percentiles?: readonly PercentileRange[] | null;
@@ -180,6 +183,10 @@ export function selectPapers(view: CorpusView, filter?: PaperFilter | null): Int
   const listed = lists.length > 0 ? lists.reduce(intersect) : allPapers(dataset);
   let papers = listed.subarray(lowerBound(listed, start), lowerBound(listed, end));
   if (!filter) return papers;
+  if (typeof filter.isStray === 'boolean') {
+    const strays = straysOf(dataset);
+    papers = papersWhere(papers, (paper) => (strays[paper] === 1) === filter.isStray);
+  }
   if (filter.researchFields) papers = inFields(view, papers, filter.researchFields);
   return ranges.reduce((kept, range) => withinRange(view, kept, range, filter), papers);
 }

@@ -1,5 +1,6 @@
 import type { Dataset } from '../corpus/dataset.js';
 import { citationRanksOf, citationYearsOf } from '../measures/citations.js';
+import { straysOf } from '../measures/strays.js';
 import { portfolioRanksOf } from './cohort-ranks.js';
 import { typeColumnsOf } from './hit-prediction/features.js';
 import { forecastsOf } from './hit-prediction/forecast.js';
@@ -9,7 +10,7 @@ import type { CorpusView } from './view.js';
 
 /** Builds what aggregates need of all the data, to be stored with it. */
 export function prepareDatasetAggregates(dataset: Dataset): void {
-  for (const index of [citationRanksOf, citationYearsOf, citationRanksByTypeOf, typeColumnsOf])
+  for (const index of [citationRanksOf, citationYearsOf, citationRanksByTypeOf, typeColumnsOf, straysOf])
     index.prepare(dataset);
 }
 

@@ -6,7 +6,7 @@ import { counted, formatCount, formatShare } from '../common/format.js';
 import { columns, report } from './output.js';
 import {
   outcomeOf,
-  requireTrained,
+  notTrained,
   toSchemaName,
   withOutcomeOptions,
   withYearOptions,
@@ -98,7 +98,7 @@ export const compareCommand = withOutcomeOptions(
   .addOption(jsonOption())
   .action(({ corpus, measures, samePapers, fromYear, toYear, ...options }: Options) =>
     withView(corpus, (view) => {
-      requireTrained(view);
+      if (!view.model) throw notTrained(corpus);
       const request = {
         measures: measures && requireComputed(view, measures.map(toSchemaName)),
         samePapers,

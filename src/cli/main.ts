@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   evaluate: async () => (await import('./evaluate.js')).evaluateCommand,
   compare: async () => (await import('./compare.js')).compareCommand,
   regress: async () => (await import('./regress.js')).regressCommand,
+  report: async () => (await import('./report.js')).reportCommand,
   score: async () => (await import('./score.js')).scoreCommand,
   export: async () => (await import('./export.js')).exportCommand,
   corpus: async () => (await import('./corpus.js')).corpusCommand,

@@ -1,6 +1,5 @@
 import { Option, type Command } from 'commander';
 import type { Outcome } from '../analyses/outcome-ranks.js';
-import type { CorpusView } from '../analyses/view.js';
 import { UserError } from '../common/errors.js';
 import { CITATION_OUTCOMES, DEFAULT_WINDOW_YEARS } from '../measures/outcomes/outcome.js';
 import { wholeNumber } from './shared.js';
@@ -47,6 +46,5 @@ export function outcomeOf({ outcome, years }: OutcomeOptions): Outcome | null {
   return null;
 }
 
-export function requireTrained({ name, model }: CorpusView): void {
-  if (!model) throw new UserError(`"${name}" is not trained. Run \`surprisal train --corpus ${name}\`.`);
-}
+export const notTrained = (corpus: string): UserError =>
+  new UserError(`"${corpus}" is not trained. Run \`surprisal train --corpus ${corpus}\`.`);

@@ -13,7 +13,7 @@ import { report } from './output.js';
 import {
   choiceOption,
   outcomeOf,
-  requireTrained,
+  notTrained,
   toSchemaName,
   withOutcomeOptions,
   withYearOptions,
@@ -54,7 +54,7 @@ async function run(options: Options): Promise<void> {
   };
   if (file) await checkOutput(file);
   const regression = await withView(corpus, (view) => {
-    requireTrained(view);
+    if (!view.model) throw notTrained(corpus);
     const ranksAny = (measure: (typeof DEFAULT_MEASURES)[number]) =>
       view.model?.measures[measure]?.percentiles.RAW.some((rank) => !Number.isNaN(rank));
     const measures = options.measures?.map(toSchemaName) ?? DEFAULT_MEASURES.filter(ranksAny);
@@ -65,7 +65,7 @@ async function run(options: Options): Promise<void> {
     : (FORMAT_OF_ENDING[extname(output ?? '').toLowerCase()] ?? 'MARKDOWN');
   const table = regressionTable(regression, format);
   const leftOut = exclusionsText(regression.sample);
-  if (table === null) throw new UserError(`${regression.problem} ${leftOut}`.trim());
+  if (table === null) throw new UserError(`${regression.unfittedReason} ${leftOut}`.trim());
   if (file) await writeText(file, table);
   report(options, regression, () => (file ? `Wrote the table to ${output}.` : table.trimEnd()));
   if (leftOut && !options.json) console.error(leftOut);

@@ -31,9 +31,9 @@ export interface RegressionTerm extends Omit<Estimate, 'low' | 'high'> {
 }
 
 export interface Regression {
-  /** The measures, and then the controls. Empty if there is a problem. */
+  /** The measures, and then the controls. Empty if it could not be fitted. */
   rows: RegressionTerm[];
-  problem: string | null;
+  unfittedReason: string | null;
   /** Those that the other controls determine, and so are left out. */
   redundantControls: string[];
   ranking: Ranking;
@@ -73,7 +73,7 @@ export function regressOn(judged: Selection, measures: Measure[], question: Ques
     isClusteredByVenue: isByVenue,
     sample,
   };
-  const refusal = (problem: string) => ({ rows: [], problem, redundantControls: [], ...about });
+  const refusal = (unfittedReason: string) => ({ rows: [], unfittedReason, redundantControls: [], ...about });
   if (Math.min(hitCount, papers.length - hitCount) < FEWEST_HITS) {
     return refusal(
       `A regression needs ${FEWEST_HITS} hits and as many other papers, and this one has ${counted(hitCount, 'hit')} among ` +
@@ -123,7 +123,7 @@ export function regressOn(judged: Selection, measures: Measure[], question: Ques
     .map(({ name, measure }, at) => termOf(name, measure, estimates[at]));
   return {
     rows: [...rows.slice(-measures.length), ...rows.slice(0, -measures.length)],
-    problem: null,
+    unfittedReason: null,
     redundantControls: variables.filter((_, at) => shareOf(at) === 0).map(({ name }) => name),
     ...about,
   };

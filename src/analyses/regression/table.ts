@@ -83,6 +83,8 @@ function csv({ rows, ranking, sample, hitCount, clusterCount }: Regression): str
   );
 }
 
-/** Null if the regression has a problem. */
+/** Null if the regression could not be fitted. */
 export const regressionTable = (regression: Regression, format: TableFormat): string | null =>
-  regression.problem === null ? { MARKDOWN: markdown, CSV: csv, LATEX: latex }[format](regression) : null;
+  regression.unfittedReason === null
+    ? { MARKDOWN: markdown, CSV: csv, LATEX: latex }[format](regression)
+    : null;

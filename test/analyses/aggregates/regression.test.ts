@@ -44,14 +44,14 @@ const view = await scoredView(
     },
   })),
 );
-const regression = async (of: typeof view, args: string, fields = 'problem rows { name } table') =>
+const regression = async (of: typeof view, args: string, fields = 'unfittedReason rows { name } table') =>
   (await ask(of, `regression(ranking: RAW, ${args}) { ${fields} }`)).regression;
 
 test('coefficients, clustered errors, intervals and p-values are those of statsmodels', async () => {
   const { rows, ...about } = await regression(
     view,
     'measures: [CONTENT, CONTEXT]',
-    `rows { name ${Object.keys(STATSMODELS[0])} } redundantControls isClusteredByVenue clusterCount problem`,
+    `rows { name ${Object.keys(STATSMODELS[0])} } redundantControls isClusteredByVenue clusterCount unfittedReason`,
   );
   expect(rows.map(({ name }) => name)).toEqual([
     'CONTENT',
@@ -66,7 +66,7 @@ test('coefficients, clustered errors, intervals and p-values are those of statsm
     redundantControls: ['CONTEXT_COUNT', 'CONTEXT_SIZE'],
     isClusteredByVenue: true,
     clusterCount: 37,
-    problem: null,
+    unfittedReason: null,
   });
 });
 
@@ -104,7 +104,7 @@ describe('gives a message and no figures', () => {
     ['for no papers', view, 'measures: [CONTENT], filter: { fromYear: 2050 }', 'among 0 papers'],
   ])('%s', async (_, of, args, message) => {
     expect(await regression(of, args)).toEqual({
-      problem: expect.stringContaining(message),
+      unfittedReason: expect.stringContaining(message),
       rows: [],
       table: null,
     });
@@ -127,10 +127,10 @@ test('a document type without hits is left out and counted, and few venues are n
     await regression(
       typed,
       'measures: [CONTENT]',
-      'problem isClusteredByVenue clusterCount sample { exclusions { reason paperCount } }',
+      'unfittedReason isClusteredByVenue clusterCount sample { exclusions { reason paperCount } }',
     ),
   ).toEqual({
-    problem: null,
+    unfittedReason: null,
     isClusteredByVenue: false,
     clusterCount: 370,
     sample: { exclusions: [{ reason: 'NO_CONTRAST', paperCount: 30 }] },

@@ -1,6 +1,7 @@
 import { filteredPage, pageOf, type Page, type PageRequest } from '../../../analyses/pages.js';
 import { paperFieldsOf } from '../../../analyses/paper-fields.js';
 import type { CorpusView } from '../../../analyses/view.js';
+import { isStray } from '../../../measures/strays.js';
 import type { Resolvers } from '../../generated/types.js';
 import { researchFields } from '../exploration/fields.js';
 
@@ -19,6 +20,7 @@ export const pageResolvers: Resolvers = {
     papers: (view, request) => connectionOf(view, filteredPage(view, request)),
   },
   Paper: {
+    isStray: ({ view, paper }) => isStray(view.dataset, paper),
     researchField({ view, paper }) {
       const { hypergraph, ofPaper } = paperFieldsOf(view);
       return researchFields(view, hypergraph)[ofPaper[paper]] ?? null;

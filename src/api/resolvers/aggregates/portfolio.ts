@@ -5,10 +5,14 @@ import {
   type Portfolio,
 } from '../../../analyses/aggregates/portfolio.js';
 import { distinctMeasures } from '../../../analyses/arguments.js';
+import { reportHtml } from '../../../analyses/report/html.js';
+import { reportOn, type Report } from '../../../analyses/report/report.js';
+import { verdictSentence } from '../../../analyses/report/sentences.js';
 import type { Resolvers } from '../../generated/types.js';
 import { withNulls } from './rows.js';
 
 export type PortfolioParent = Portfolio;
+export type ReportParent = Report;
 
 export const portfolioResolvers: Resolvers = {
   Corpus: {
@@ -23,5 +27,11 @@ export const portfolioResolvers: Resolvers = {
     novelty: (portfolio, { measures, ranking }) =>
       distinctMeasures(measures).map((measure) => withNulls(noveltyBenchmark(portfolio, measure, ranking))),
     hits: (portfolio, question) => withNulls(hitBenchmark(portfolio, question)),
+    report: (portfolio, { title }) => reportOn(portfolio, title),
+  },
+  Report: {
+    summary: verdictSentence,
+    overall: ({ overall }) => withNulls({ ...overall, ranking: 'ADJUSTED' }),
+    html: reportHtml,
   },
 };
