@@ -8,8 +8,10 @@ import { gzipSync } from 'node:zlib';
 import { silent } from '../src/common/progress.js';
 import type { RecordSink } from '../src/corpus/record.js';
 import { readPaths } from '../src/formats/read-paths.js';
+import { ALL_WRITERS } from '../test/formats/support/all-writers.js';
 import { plainCorpus } from '../test/formats/support/corpus.js';
-import { type Files, WRITERS } from '../test/formats/support/writers.js';
+import { lensPatents } from '../test/formats/support/more-writers.js';
+import type { Files } from '../test/formats/support/writers.js';
 import { realDataPath } from './support/corpora.js';
 import { pythonPeer } from './support/peers.js';
 
@@ -61,12 +63,20 @@ function compareSizes(): void {
   const [small, large] = [plainCorpus(PAPERS), plainCorpus(10 * PAPERS)];
   console.log(`Synthetic papers, ${PAPERS} at 1×. Each row of a side table counts as a record.`);
   console.table(
-    Object.entries(WRITERS).map(([format, write]) => ({
+    Object.entries({ ...ALL_WRITERS, 'Lens patents': lensPatents }).map(([format, write]) => ({
       format,
       ...figures(inFolder(write(small), measureReader), ' at 1×'),
       ...figures(inFolder(write(large), measureReader), ' at 10×'),
     })),
   );
+}
+
+function measureBlankLines(): void {
+  const { seconds } = inFolder(
+    { 'blank.csv': `id,year,title\n${'\n'.repeat(1e6)}1,2001,Pots\n` },
+    measureReader,
+  );
+  console.log(`A CSV file with a million blank lines: ${seconds.toFixed(2)} s.`);
 }
 
 /** The real sample articles, repeated to fill one file like those of the baseline. */
@@ -109,5 +119,6 @@ const path = process.argv.at(2);
 if (path) console.log(JSON.stringify(await measureHere(path)));
 else {
   compareSizes();
+  measureBlankLines();
   comparePubmedParser();
 }

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { UserError } from '../common/errors.js';
-import { counted } from '../common/format.js';
+import { counted, formatCount } from '../common/format.js';
+import type { Cost } from '../formats/openalex/fetch.js';
 import { TABLE_FIELDS, type ReadOptions } from '../formats/options.js';
 import type { Inputs } from '../jobs/read-inputs.js';
 import { endProgress } from './output.js';
@@ -18,6 +19,15 @@ function mapping(text: string, earlier: ReadOptions['map'] = {}): ReadOptions['m
   return { ...earlier, ...Object.fromEntries(pairs) };
 }
 
+function columnSeparator(
+  text: string,
+  earlier: ReadOptions['columnSeparator'],
+): ReadOptions['columnSeparator'] {
+  const [, column, separator] = /^(.+?)=(.+)$/s.exec(text) ?? [];
+  if (!column) throw new InvalidArgumentError('Write column=separator, such as "Keywords=,".');
+  return { ...earlier, [column]: separator };
+}
+
 /** The ways to name papers, which `import` and `score` share. */
 export const withInputOptions = (command: Command): Command =>
   command
@@ -30,7 +40,11 @@ export const withInputOptions = (command: Command): Command =>
       commaList,
     )
     .option('--map <field=column>', 'for tables: the column that holds a field; may be repeated', mapping)
-    .option('--list-separator <text>', 'for tables: what parts the items in a cell (default: ; or |)')
+    .option(
+      '--list-separator <text>',
+      'for tables: what parts the items in a cell (default: ; or |, or else commas)',
+    )
+    .option('--column-separator <column=text>', 'the same for one column; may be repeated', columnSeparator)
     .option('--sheet <name>', 'for workbooks: the sheet to read')
     .option('--include-xpac', 'also read the sparse works that OpenAlex marks is_xpac');
 
@@ -38,11 +52,22 @@ export function inputsOf(paths: string[], options: Omit<Inputs, 'paths'>): Input
   if (paths.length === 0 && !options.openalex && !options.dois && !options.labels && !options.aliases) {
     throw new UserError('Name the files or folders to read, or give --openalex or --dois.');
   }
-  const onCount = (count: number) => {
+  const say = (message: string) => {
     endProgress();
-    console.error(
-      `Fetching ${counted(count, 'work')} from OpenAlex. If you stop the download, the same command resumes it.`,
-    );
+    console.error(message);
   };
-  return { ...options, paths, onCount };
+  return {
+    ...options,
+    paths,
+    onCount: (count, cost) =>
+      say(
+        `Fetching ${counted(count, 'work')} from OpenAlex. With the works that they cite, this may take up to about ${costText(cost)} If you stop the download, the same command resumes it.`,
+      ),
+    onCitedCount: (count, cost) => say(`Looking up ${counted(count, 'cited work')} takes ${costText(cost)}`),
+  };
+}
+
+function costText({ calls, callsPerDay, days, hasKey }: Cost): string {
+  const advice = days > 1 && !hasKey ? ' A free key in OPENALEX_API_KEY gives ten times the budget.' : '';
+  return `${counted(calls, 'call')}, or ${counted(days, 'day')} at your budget of ${formatCount(callsPerDay)} a day.${advice}`;
 }

@@ -127,8 +127,10 @@ export function ownRecordReader(reading: Reading): (record: JsonObject) => void 
 
 export const jsonLines: JsonFormat = {
   name: 'Surprisal JSON Lines',
-  recognises: (first) =>
-    'year' in first || ('id' in first && Object.keys(first).every((key) => key in FIELDS)),
+  recognises: (first, { isNamed }) =>
+    // A folder may hold counts by year too.
+    ('year' in first && (isNamed || ['id', 'doi', 'title'].some((key) => key in first))) ||
+    ('id' in first && Object.keys(first).every((key) => key in FIELDS)),
   reader: ownRecordReader,
 };
 

@@ -3,7 +3,7 @@ import type { Named } from '../corpus/record.js';
 import { StringTableBuilder } from '../corpus/strings.js';
 import type { Cell, Columns } from './input/columns.js';
 import type { RowReader, TableFormat } from './input/table.js';
-import { GivesWay, NoData, type Reading } from './reading.js';
+import { NoData, type Reading, SecondChoice } from './reading.js';
 import { runsOf } from './tables/runs.js';
 import { distinct, familyGiven, yearIn } from './values.js';
 
@@ -12,6 +12,10 @@ const CLASSES = 'patentsview/classes';
 
 const inSequence = (rows: string[][], sequence: Cell): string[][] =>
   rows.sort((first, second) => Number(sequence(first)) - Number(sequence(second)));
+
+function giveWayTo(formats: TableFormat[], reading: Reading): void {
+  if (!reading.isLastResort) throw new SecondChoice(formats.map(({ name }) => name));
+}
 
 const patents: TableFormat = {
   name: 'PatentsView patents',
@@ -64,6 +68,16 @@ const inventors: TableFormat = {
       }));
       reading.sink.part({ source: 'patentsview/inventors', id: patent, authors });
     });
+  },
+};
+
+/** The same inventors, as the patent spells them. */
+const rawInventors: TableFormat = {
+  name: 'PatentsView inventors as printed',
+  recognises: (columns) => columns.hasAll('patent_id', 'inventor_id', 'raw_inventor_name_last'),
+  reader(columns, reading, sample) {
+    giveWayTo([inventors], reading);
+    return inventors.reader(columns, reading, sample);
   },
 };
 
@@ -148,11 +162,25 @@ const cpc: TableFormat = {
   },
 };
 
+/** The codes that a patent had when granted. Many have since been replaced, so they never mix with current ones. */
+const cpcAtIssue: TableFormat = {
+  name: 'PatentsView CPC classes at issue',
+  recognises: (columns, reading) =>
+    cpc.recognises(columns, reading) &&
+    (columns.hasAny('cpc_version_indicator')
+      ? !reading.path.includes('cpc_current')
+      : reading.path.includes('cpc_at_issue')),
+  reader(columns, reading, sample) {
+    giveWayTo([cpc], reading);
+    return cpc.reader(columns, reading, sample);
+  },
+};
+
 const uspc: TableFormat = {
   name: 'PatentsView USPC classes',
   recognises: (columns) => columns.hasAll('patent_id', 'uspc_mainclass_id'),
   reader(columns, reading) {
-    if (!reading.askedConcepts('PatentsView')) throw new GivesWay(cpc.name, { concepts: ['uspc'] });
+    if (!reading.askedConcepts('PatentsView')) giveWayTo([cpc, cpcAtIssue], reading);
     const [mainClass, subclass] = [columns.cell('uspc_mainclass_id'), columns.cell('uspc_subclass_id')];
     // A subclass number means nothing without its class.
     const fullSubclass: Cell = (row) => subclass(row).replace(/^(?=[^/]+$)/, () => `${mainClass(row)}/`);
@@ -167,11 +195,12 @@ const uspc: TableFormat = {
   },
 };
 
-export const patentTables = [patents, abstracts, inventors, assignees, cpc, uspc];
+export const patentTables = [patents, abstracts, rawInventors, inventors, assignees, cpcAtIssue, cpc, uspc];
 
 export const otherPatentTable: TableFormat = {
   name: 'Other PatentsView table',
-  recognises: (columns, { path }) => columns.hasAny('patent_id') && /(^|[\\/_])g_\w+\.tsv/.test(path),
+  recognises: (columns, { path }) =>
+    columns.hasAny('patent_id', 'pgpub_id') && /(^|[\\/_])p?g_\w+\.tsv/.test(path),
   reader() {
     throw new NoData('is a PatentsView table that is not needed');
   },

@@ -1,23 +1,31 @@
+import { dimensionsTable } from './dimensions/table.js';
 import { type Input, isWorkbook } from './input/files.js';
 import { isJson } from './input/json.js';
+import { isParquet, openParquet, readParquet } from './input/parquet.js';
 import { type TableFormat, UnknownTable } from './input/table.js';
 import { type Text, textOf } from './input/text.js';
 import { rootName } from './input/xml.js';
-import { openAlexCsv, openAlexMergedIds } from './openalex/csv.js';
+import { lensTables } from './lens/tables.js';
+import { openAlexCsv, openAlexDefaultCsv, openAlexIdLists } from './openalex/csv.js';
+import { firstEntityId, readOpenAlexParquet } from './openalex/parquet.js';
 import { paperTable } from './paper-table.js';
 import { otherPatentTable, patentTables } from './patentsview.js';
 import { iciteMetadata } from './pubmed/icite.js';
 import { isMedlineText, readMedlineText } from './pubmed/medline-text.js';
 import { isMeshTrees, readMeshTrees, readMeshXml } from './pubmed/mesh.js';
 import { isPubmedXml, readPubmedXml } from './pubmed/xml.js';
-import { readJson } from './read-json.js';
-import { isParquet, readTable } from './read-table.js';
+import { readJson, refuseOtherEntities } from './read-json.js';
+import { readTable } from './read-table.js';
 import type { Reading } from './reading.js';
 import { scopusTable } from './scopus/table.js';
 import { aliasTable } from './tables/aliases.js';
 import { citationCountTable, labelTable } from './tables/annotations.js';
 import { citationTables } from './tables/citations.js';
 import { paperList } from './tables/papers.js';
+import { bibliometrixTable } from './tagged/bibliometrix.js';
+import { isBibtex, readBibtex } from './tagged/bibtex.js';
+import { isRis, readRis } from './tagged/ris.js';
+import { holdsRecordMarks, namesPaperFields, REFUSALS, unrecognised } from './unrecognised.js';
 import { isWosPlainText, readWosPlainText } from './wos/plain-text.js';
 import { wosTable } from './wos/table.js';
 
@@ -31,18 +39,24 @@ const TEXT_FORMATS: [
   ['PubMed XML', isPubmedXml, readPubmedXml],
   ['MeSH descriptors', (head) => rootName(head) === 'DescriptorRecordSet', readMeshXml],
   ['MeSH trees', isMeshTrees, readMeshTrees],
+  ['RIS', isRis, readRis],
+  ['BibTeX', isBibtex, readBibtex],
 ];
 
 /** The more particular come first. */
 const tableFormats = (input: Input): TableFormat[] => [
   paperTable({ guarded: !isParquet(input) }),
-  ...[wosTable, scopusTable, openAlexCsv, iciteMetadata, ...patentTables].map(unlessMapped),
+  ...[bibliometrixTable, wosTable, scopusTable, openAlexCsv, dimensionsTable, ...lensTables].map(
+    unlessMapped,
+  ),
+  ...[iciteMetadata, ...patentTables].map(unlessMapped),
   ...citationTables,
+  otherPatentTable,
+  openAlexDefaultCsv,
   paperList,
   ...[citationCountTable, labelTable].map(ifTwoColumns),
   aliasTable,
-  openAlexMergedIds,
-  otherPatentTable,
+  openAlexIdLists,
 ];
 
 /** A provider's table is read as the user's own only on purpose, which naming its id column shows. */
@@ -66,27 +80,8 @@ const ifTwoColumns = (format: TableFormat): TableFormat => ({
   recognises: (columns, reading) => columns.count === 2 && format.recognises(columns, reading),
 });
 
-/** Formats that users bring and that are not read, each with the way out. */
-const REFUSALS: [signature: RegExp, problem: string][] = [
-  [/^\s*$/, 'The file is empty. Download or export it again.'],
-  [
-    /^(TY {2}- |@[A-Za-z]+\{|%0 [A-Z])/m,
-    'RIS, BibTeX and EndNote files are not read. Export as plain text or CSV.',
-  ],
-  [/^\s*<(!doctype html|html)/i, 'This is a web page, as a failed download leaves. Download the data again.'],
-  [/^\s*<[?!\w]/, 'This XML is neither PubMed articles nor MeSH descriptors, the two kinds that are read.'],
-  [/^version https:\/\/git-lfs/, 'This is a Git LFS pointer, not the data. Run "git lfs pull".'],
-  [/^\*NEWRECORD/, "MeSH's ASCII format is not read. Use descYYYY.xml or mtreesYYYY.bin."],
-  [/^application\/vnd\.oasis/, 'OpenDocument files are not read. Save it as xlsx or CSV.'],
-  [/^\ufffd{2}\p{Cc}/u, 'Old Excel workbooks (.xls) are not read. Save it as xlsx or CSV.'],
-  [
-    /^[^\0]{0,200}\0/,
-    'This is not text, or is UTF-16 without a byte order mark. Unpack any archive but gzip and zip, and save text as UTF-8.',
-  ],
-];
-
 const UNKNOWN_FORMAT =
-  'The format is not recognised: it is no Web of Science, Scopus, OpenAlex, PubMed, PatentsView or APS export. ' +
+  'The format is not recognised: it is none of the exports that docs/formats.md lists. ' +
   'A table of papers needs a year column and an id, DOI or title column; name them with --map year=COLUMN --map id=COLUMN.';
 
 /** Recognises a file by its content, reads it, and returns the name of its format. */
@@ -98,9 +93,24 @@ export async function readInput(input: Input, reading: Reading): Promise<string>
     return name;
   }
   if (isJson(text.head)) return readJson(text, reading);
-  const refusal = REFUSALS.find(([signature]) => signature.test(text.head));
-  if (refusal && !isWorkbook(input) && !isParquet(input)) throw reading.error(refusal[1]);
-  return readTable(input, tableFormats(input), reading).catch((error: unknown) => {
-    throw error instanceof UnknownTable ? reading.error(`${UNKNOWN_FORMAT} ${error.message}`) : error;
-  });
+  const [, problem, mayHoldPapers] = REFUSALS.find(([signature]) => signature.test(text.head)) ?? [];
+  if (problem && mayHoldPapers && !isWorkbook(input) && !isParquet(input))
+    throw unrecognised(problem, mayHoldPapers(input), reading);
+  try {
+    return await (isParquet(input)
+      ? readAnyParquet(input, reading)
+      : readTable(input, tableFormats(input), reading));
+  } catch (error) {
+    if (!(error instanceof UnknownTable)) throw error;
+    const isBroken = namesPaperFields(error.header, reading) || holdsRecordMarks(text.head);
+    throw unrecognised(`${UNKNOWN_FORMAT} ${error.message}`, isBroken, reading);
+  }
+}
+
+async function readAnyParquet(input: Input, reading: Reading): Promise<string> {
+  const file = await openParquet(input);
+  const id = await firstEntityId(file);
+  refuseOtherEntities({ id });
+  const isOfWorks = typeof id === 'string' && /(?:^|\/)W\d+$/.test(id);
+  return isOfWorks ? readOpenAlexParquet(file, reading) : readParquet(file, tableFormats(input), reading);
 }

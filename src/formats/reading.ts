@@ -11,13 +11,10 @@ export const LARGEST_RECORD = 64_000_000;
 /** The file is sound but holds nothing to import. In a folder or zip it is passed over. */
 export class NoData extends Error {}
 
-/** The file stands in for another format. It is read last, with `options`, and only if no file had that format. */
-export class GivesWay extends Error {
-  constructor(
-    readonly format: string,
-    readonly options: ReadOptions,
-  ) {
-    super(`is not used, as ${format} were given too`);
+/** The file is read last, and only if no file had one of the `preferred` formats. */
+export class SecondChoice extends Error {
+  constructor(readonly preferred: string[]) {
+    super();
   }
 }
 
@@ -27,6 +24,12 @@ export class Reading {
   line = 1;
   /** Records met so far, skipped ones included. */
   records = 0;
+  /** The columns or fields that hold something and are not read. */
+  readonly unread = new Set<string>();
+  /** False for a file that was found in a folder or zip. */
+  isNamed = true;
+  /** Set when a `SecondChoice` is read after all. */
+  isLastResort = false;
 
   constructor(
     readonly path: string,

@@ -42,11 +42,11 @@ test('progress counts the bytes on disk', async () => {
   ]);
 });
 
-test('a missing path, an empty folder and an unknown file in a folder are refused', async () => {
+test('a missing path, and a folder with no papers, are refused', async () => {
   await expect(readAt(join(folderOf({}), 'gone'))).rejects.toThrow(/gone does not exist/);
   await expect(readAt(folderOf({}))).rejects.toThrow(/nothing to import/);
-  await expect(readAt(folderOf({ a: paper('a'), 'b.txt': 'Dear Jane' }))).rejects.toThrow(
-    /b.txt:1: The format is not recognised/,
+  await expect(readAt(folderOf({ 'b.txt': 'Dear Jane' }))).rejects.toThrow(
+    /nothing to import.*b.txt does not look like papers/,
   );
 });
 
@@ -56,7 +56,7 @@ test.each([
   ['a cut zip', zipSync({ a: strToU8(paper('a')) }).subarray(0, -30), /cut short or damaged/],
   ['Latin-1', Buffer.from('id,year,title\n1,2001,café\n', 'latin1'), /not valid UTF-8.*Save it as UTF-8/],
   ['UTF-16 without its mark', Buffer.from('id,year\n', 'utf16le'), /byte order mark/],
-  ['RIS', 'TY  - JOUR\nER  -\n', /RIS/],
+  ['EndNote', '%0 Journal Article\n', /Export as RIS/],
   ['a web page', '<!DOCTYPE html><html>', /web page/],
   ['other XML', '<?xml version="1.0"?><article/>', /neither PubMed/],
   ['xls', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /Save it as xlsx/],

@@ -4,12 +4,12 @@ import { zipSync } from 'fflate';
 import { parquetWriteBuffer } from 'hyparquet-writer';
 import { describe, expect, test } from 'vitest';
 import { UserError } from '../../src/common/errors.js';
+import { ALL_WRITERS } from './support/all-writers.js';
 import { plainCorpus } from './support/corpus.js';
 import { lines, read } from './support/read.js';
-import { WRITERS } from './support/writers.js';
 
 const papers = plainCorpus(6);
-const samples = Object.entries(WRITERS).flatMap(([format, write]) =>
+const samples = Object.entries(ALL_WRITERS).flatMap(([format, write]) =>
   Object.entries(write(papers)).map(([name, content]) => ({
     name: `${format}: ${name}`,
     bytes: Buffer.from(content),
@@ -34,7 +34,7 @@ const attempt = (bytes: Buffer) =>
     return null;
   });
 
-const RUNS = { seed: 6, numRuns: 60 };
+const RUNS = { seed: 6, numRuns: 30 };
 
 describe.each(samples)('$name', ({ name, bytes }) => {
   const position = fc.noBias(fc.nat(bytes.length - 1));

@@ -197,7 +197,7 @@ test('entities are neither expanded nor fetched', async () => {
     expect((await read(doctype + set(article(1, 'plain')))).papers).toMatchObject([{ title: 'plain' }]);
     for (const entity of ['&e9;', '&far;']) {
       await expect(read(doctype + set(article(1, entity)))).rejects.toThrow(
-        /data:5: This line uses an XML entity/,
+        /data:2: This record uses an XML entity/,
       );
     }
     expect(requests).toBe(0);

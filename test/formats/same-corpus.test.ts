@@ -10,9 +10,10 @@ import { fitHypergraph } from '../../src/model/fit.js';
 import { novelty } from '../../src/model/novelty.js';
 import { fitSettings } from '../../src/model/settings.js';
 import { namesOf } from '../support/datasets.js';
+import { ALL_WRITERS } from './support/all-writers.js';
 import { plainCorpus } from './support/corpus.js';
 import { corpusOf, utf16 } from './support/read.js';
-import { tableRows, workbook, WRITERS } from './support/writers.js';
+import { tableRows, workbook } from './support/writers.js';
 
 const papers = plainCorpus(240);
 
@@ -52,10 +53,10 @@ async function lastYearScores(dataset: Dataset) {
 }
 
 describe('one corpus in every format', async () => {
-  const scores = await lastYearScores(await corpusOf(WRITERS['JSON Lines'](papers)));
+  const scores = await lastYearScores(await corpusOf(ALL_WRITERS['JSON Lines'](papers)));
 
-  test.each(Object.keys(WRITERS))('%s gives its papers and the same scores', async (format) => {
-    const dataset = await corpusOf(WRITERS[format](papers));
+  test.each(Object.keys(ALL_WRITERS))('%s gives its papers and the same scores', async (format) => {
+    const dataset = await corpusOf(ALL_WRITERS[format](papers));
     expect(described(dataset)).toEqual(expected);
     expect(new Set(scores).size).toBeGreaterThan(40);
     expect(await lastYearScores(dataset)).toEqual(scores);

@@ -49,6 +49,7 @@ test('an older export, where a blank count is 0, with its parse rate', async () 
   expect(tallies).toEqual({
     'Scopus references that name a source': 1,
     'Scopus references that name no source': 1,
+    'Scopus table, columns not read ("Funding Text 1")': 1,
   });
 });
 

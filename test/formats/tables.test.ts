@@ -16,7 +16,7 @@ describe('a table of papers', () => {
     expect(papers).toMatchObject([
       { id: '1', year: 2001, title: undefined, concepts: [{ name: 'a' }, { name: 'b' }] },
     ]);
-    expect(Object.keys(tallies)).toEqual([expect.stringContaining('"Notiz" was not read')]);
+    expect(Object.keys(tallies)).toEqual([expect.stringContaining('not read (Notiz;')]);
   });
 
   test.each([
@@ -24,7 +24,7 @@ describe('a table of papers', () => {
     ['id,year,terms\n', { map: { concepts: 'term' } }, /no column "term". Did you mean "terms"/],
     ['id,year,citations\n1,2001,1.5\n', {}, /data:2: The citation count "1.5"/],
     ['id,year\n1.23E+11,2001\n', {}, /data:2: A spreadsheet has rounded/],
-    ['id,year,keywords\n1,2001,"a, b"\n', {}, /"keywords" holds commas.*--list-separator/],
+    ['id,year,mesh\n1,2001,"a, b"\n', {}, /"mesh" holds commas.*--column-separator/],
     ['id,year,title\n1,2001,"two\r\nlines"\n2,2001,"cut', {}, /data:4: A quote .* is not closed/],
     ['id\tyear\ttitle\n1\t2001\t"Open\n2\t2001\tA 5" pot\n', {}, /data:2: A quote .* is not closed/],
     ['UT,PY,ID,WC\n', { map: { concepts: 'WC' } }, /Web of Science.*--concepts/],

@@ -153,6 +153,11 @@ test('a corpus keeps its choice of concepts until the user makes another', async
   expect(await names(['DE'])).toEqual(['clay', 'Kiln firing']);
 });
 
+test('an escaped ampersand parts no list', async () => {
+  const { papers } = await read(plain('FU Pot R&amp;amp;D Fund; Kiln Trust\nPY 2001\nUT WOS:1'));
+  expect(papers[0].funders).toEqual(['Pot R&D Fund', 'Kiln Trust']);
+});
+
 const [ONE, TWO] = ['0000-0001-0000-0001', '0000-0002-0000-000X'];
 
 test.each([

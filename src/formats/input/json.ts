@@ -1,13 +1,13 @@
 import { messageOf } from '../../common/errors.js';
 import type { Reading } from '../reading.js';
-import { parseCount } from '../values.js';
+import { distinct, parseCount } from '../values.js';
 import type { Text } from './text.js';
 
 export type JsonObject = Record<string, unknown>;
 
 export interface JsonFormat {
   name: string;
-  recognises(first: JsonObject): boolean;
+  recognises(first: JsonObject, reading: Reading): boolean;
   reader(reading: Reading): (record: JsonObject) => void;
 }
 
@@ -20,15 +20,20 @@ export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? val
 export const objectsOf = (value: unknown): JsonObject[] => listOf(value).filter(isObject);
 export const stringOf = (value: unknown): string | undefined =>
   (typeof value === 'string' && value) || undefined;
+/** A list's strings, or a lone string. */
+export const stringsOf = (value: unknown): string[] => distinct([value].flat().map(stringOf));
+/** The distinct strings that a list's objects have under `key`. */
+export const stringsUnder = (list: unknown, key: string): string[] =>
+  distinct(objectsOf(list).map((item) => stringOf(item[key])));
 /** An id, a volume or a page, which some write as a number. */
 export const idOf = (value: unknown): string | undefined =>
-  typeof value === 'number' ? String(value) : stringOf(value);
+  typeof value === 'number' || typeof value === 'bigint' ? String(value) : stringOf(value);
 export const numberOf = (value: unknown): number | undefined => {
   if (typeof value === 'number') return value >= 0 && value === (value | 0) ? value : undefined;
-  return typeof value === 'string' ? parseCount(value) : undefined;
+  return typeof value === 'string' || typeof value === 'bigint' ? parseCount(String(value)) : undefined;
 };
 
-export const isJson = (head: string): boolean => /^\s*(\[\s*)?(\{\s*["}]|\]\s*$)/.test(head);
+export const isJson = (head: string): boolean => /^\s*(\[\s*(?:null,\s*)*)?(\{\s*["}]|\]\s*$)/.test(head);
 
 const [QUOTE, BACKSLASH, OPEN, CLOSE, NEWLINE, SPACE, COMMA] = Buffer.from('"\\{}\n ,');
 
@@ -52,7 +57,8 @@ export async function eachJsonObject(
   function betweenObjects(character: string): void {
     if (character === '[') openLists++;
     else if (character === ']' && openLists > 0) openLists--;
-    else if (!/[\s,]/.test(character)) {
+    // A batch from an API has a null for each id that it lacks.
+    else if (!(openLists > 0 ? /[\s,nul]/ : /[\s,]/).test(character)) {
       reading.line = line;
       throw reading.error(
         `Expected a JSON object, but found ${JSON.stringify(character)}. Mend or remove the line.`,

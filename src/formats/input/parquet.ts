@@ -1,49 +1,73 @@
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { messageOf, UserError } from '../../common/errors.js';
 import type { Reading } from '../reading.js';
-import { type Input, wholeFile } from './files.js';
-import { cellText, findHeader, type TableFormat, TableRows, unknownTable } from './table.js';
+import { type Input, startsWith, wholeFile } from './files.js';
+import type { JsonObject } from './json.js';
+import { cellText, findHeader, type TableFormat, TableRows, UnknownTable } from './table.js';
 
 const compressors = {
   GZIP: (bytes: Uint8Array) => new Uint8Array(gunzipSync(bytes)),
   BROTLI: (bytes: Uint8Array) => new Uint8Array(brotliDecompressSync(bytes)),
 };
 
-/** The column names, and then the rows, one row group at a time. */
-async function* rowGroups(input: Input): AsyncGenerator<string[][]> {
+export const isParquet = (input: Input): boolean => startsWith(input, 'PAR1');
+
+export interface ParquetFile {
+  names: string[];
+  /** The rows of each row group in turn, with all columns or only these. */
+  rowGroups(columns?: string[]): AsyncGenerator<JsonObject[]>;
+}
+
+export async function openParquet(input: Input): Promise<ParquetFile> {
   const { asyncBufferFromFile, parquetMetadataAsync, parquetReadObjects, parquetSchema } =
     await import('hyparquet');
-  try {
+  async function attempt<Result>(step: () => Promise<Result>): Promise<Result> {
+    try {
+      return await step();
+    } catch (error) {
+      if (error instanceof UserError) throw error;
+      throw new UserError(
+        `${input.path} cannot be read as Parquet (${messageOf(error)}). Write it again, whole, with Snappy or gzip compression.`,
+      );
+    }
+  }
+  return attempt(async () => {
     const file = input.onDisk
       ? await asyncBufferFromFile(input.path)
       : new Uint8Array(await wholeFile(input)).buffer;
     const metadata = await parquetMetadataAsync(file);
-    const names = parquetSchema(metadata).children.map(({ element }) => element.name);
-    yield [names];
-    let rowStart = 0;
-    for (const group of metadata.row_groups) {
-      const rowEnd = rowStart + Number(group.num_rows);
-      const rows = await parquetReadObjects({ file, metadata, compressors, rowStart, rowEnd });
-      yield rows.map((row) => names.map((name) => cellText(row[name])));
-      rowStart = rowEnd;
+    async function* rowGroups(columns?: string[]): AsyncGenerator<JsonObject[]> {
+      let rowStart = 0;
+      for (const group of metadata.row_groups) {
+        const rowEnd = rowStart + Number(group.num_rows);
+        yield await attempt(() =>
+          parquetReadObjects({ file, metadata, compressors, columns, rowStart, rowEnd }),
+        );
+        rowStart = rowEnd;
+      }
     }
-  } catch (error) {
-    throw new UserError(
-      `${input.path} cannot be read as Parquet (${messageOf(error)}). Write it again, whole, with Snappy or gzip compression.`,
-    );
-  }
+    return { names: parquetSchema(metadata).children.map(({ element }) => element.name), rowGroups };
+  });
 }
 
 /** Reads a Parquet file as the first of `formats` whose columns it has, and returns that format's name. */
-export async function readParquet(input: Input, formats: TableFormat[], reading: Reading): Promise<string> {
-  const groups = rowGroups(input);
-  const header = (await groups.next()).value as string[][];
-  const format = findHeader(header, formats, reading)?.format;
-  if (!format) throw unknownTable(header);
+export async function readParquet(
+  file: ParquetFile,
+  formats: TableFormat[],
+  reading: Reading,
+): Promise<string> {
+  const { names } = file;
+  const format = findHeader([names], formats, reading)?.format;
+  if (!format) throw new UnknownTable([names]);
   const table = new TableRows(format, reading);
   let number = 0;
-  table.add(header[0], number);
-  for await (const rows of groups) for (const row of rows) table.add(row, ++number);
+  table.add(names, number);
+  for await (const rows of file.rowGroups())
+    for (const row of rows)
+      table.add(
+        names.map((name) => cellText(row[name])),
+        ++number,
+      );
   table.end();
   return format.name;
 }

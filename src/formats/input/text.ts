@@ -60,6 +60,18 @@ async function* fromUtf16(chunks: AsyncIterable<Buffer>, encoding: string): Asyn
   decoder.decode();
 }
 
+/** The text in pieces that end where a line does, except the last. */
+export async function* wholeLines(text: Text, reading: Reading): AsyncGenerator<string> {
+  let rest = '';
+  for await (const chunk of text.chunks) {
+    const end = chunk.lastIndexOf('\n') + 1 || chunk.lastIndexOf('\r') + 1;
+    if (end > 0) yield rest + chunk.slice(0, end);
+    rest = end > 0 ? chunk.slice(end) : rest + chunk;
+    reading.checkSize(rest.length);
+  }
+  if (rest) yield rest;
+}
+
 /** Calls `visit` with each line and its number. Only the last line can lack an end. */
 export async function eachLine(
   text: Text,

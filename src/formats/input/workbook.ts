@@ -1,7 +1,7 @@
 import { messageOf, UserError } from '../../common/errors.js';
 import type { Reading } from '../reading.js';
 import { type Input, wholeFile } from './files.js';
-import { cellText, findHeader, type TableFormat, TableRows, unknownTable } from './table.js';
+import { cellText, findHeader, type TableFormat, TableRows, UnknownTable } from './table.js';
 
 /** Reads the sheet of an xlsx workbook that holds one of `formats`, and returns that format's name. */
 export async function readWorkbook(input: Input, formats: TableFormat[], reading: Reading): Promise<string> {
@@ -23,7 +23,7 @@ export async function readWorkbook(input: Input, formats: TableFormat[], reading
     const names = (tables.length > 1 ? tables : sheets).map(({ sheet }) => `"${sheet}"`).join(', ');
     throw new UserError(`${input.path} has the sheets ${names}. Choose one with --sheet.`);
   }
-  if (tables.length === 0) throw unknownTable(candidates[0].rows);
+  if (tables.length === 0) throw new UnknownTable(candidates[0].rows);
 
   const [{ rows, format, index }] = tables;
   const table = new TableRows(format, reading);

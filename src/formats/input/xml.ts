@@ -1,19 +1,13 @@
-import { SaxesParser } from 'saxes';
-import type { Reading } from '../reading.js';
+import { LARGEST_RECORD, type Reading } from '../reading.js';
 import type { Text } from './text.js';
-
-export interface XmlElement {
-  name: string;
-  attributes: Record<string, string | undefined>;
-  children: XmlElement[];
-  /** Held only by the elements that a `Shape` marks as text, with that of any markup inside them. */
-  text: string;
-}
-
-/** The elements to keep, by name. Everything else is passed over as it streams by. */
-export interface Shape {
-  [name: string]: Shape | 'text' | undefined;
-}
+import {
+  endTagAt,
+  MalformedXml,
+  parseElement,
+  type Shape,
+  UnknownEntity,
+  type XmlElement,
+} from './xml-element.js';
 
 export const rootName = (head: string): string | undefined =>
   /^\s*</.test(head) ? /<(?:!DOCTYPE\s+)?([A-Za-z][\w:.-]*)/.exec(head)?.[1] : undefined;
@@ -37,64 +31,77 @@ export function descendant(parent: XmlElement | undefined, ...path: string[]): X
 export const textAt = (parent: XmlElement | undefined, ...path: string[]): string | undefined =>
   descendant(parent, ...path)?.text || undefined;
 
-/** Visits each element that `records` names. No DTD is read, so no entity is ever fetched or expanded. */
+/** A comment, an instruction, a document type, or a tag with its slash and name. */
+const MARKUP = /<!--.*?-->|<\?.*?\?>|<!DOCTYPE[^[>]*(?:\[.*?\]\s*)?>|<(\/?)([^\s!?/<>]+)[^<>]*>/sy;
+
+/** Visits each element that `records` names, holding one at a time. */
 export async function eachXmlRecord(
   text: Text,
   records: Shape,
   reading: Reading,
   visit: (record: XmlElement) => void,
 ): Promise<void> {
-  const parser = new SaxesParser();
-  const open: { element: XmlElement; shape: Shape | 'text' }[] = [];
-  let ignoredDepth = 0;
-  let lastBoundary = 0;
-  let hasEnded = false;
-  const addText = (piece: string): void => {
-    const parent = open.at(-1);
-    if (parent?.shape === 'text') parent.element.text += piece;
-  };
+  /** The elements around the records. */
+  const open: string[] = [];
+  let held = '';
+  let line = 1;
 
-  parser.on('opentag', ({ name, attributes }) => {
-    const parent = open.at(-1);
-    const within = parent?.shape ?? records;
-    const shape = ignoredDepth === 0 && within !== 'text' && Object.hasOwn(within, name) && within[name];
-    if (shape) {
-      const element = { name, attributes, children: [], text: '' };
-      if (parent) parent.element.children.push(element);
-      else reading.line = parser.line;
-      open.push({ element, shape });
-      // Without a listener the parser skips over text, which is most of a file.
-      if (shape === 'text') parser.on('text', addText);
-    } else if (parent) ignoredDepth++;
-  });
-  parser.on('closetag', () => {
-    if (ignoredDepth > 0) return void ignoredDepth--;
-    const closed = open.pop();
-    if (closed?.shape === 'text') {
-      parser.off('text');
-      closed.element.text = closed.element.text.replace(/\s{2,}|[\n\t]/g, ' ').trim();
-    }
-    if (open.length > 0) return;
-    lastBoundary = parser.position;
-    if (closed) visit(closed.element);
-  });
-  parser.on('cdata', addText);
-  parser.on('error', ({ message }) => {
-    const problem = message.replace(/^\d+:\d+: |\.$/g, '');
-    reading.line = parser.line;
-    if (hasEnded) throw reading.cutShort(problem);
-    throw reading.error(
-      problem === 'undefined entity'
-        ? 'This line uses an XML entity, which is never fetched or expanded. Write the text itself.'
-        : `This is not well-formed XML (${problem}). Download it again, one document to a file.`,
-    );
-  });
-
-  let written = 0;
-  for await (const chunk of text.chunks) {
-    parser.write(written === 0 ? chunk.trimStart() : chunk);
-    reading.checkSize((written += chunk.length) - lastBoundary);
+  function advance(from: number, to: number): number {
+    for (let at = held.indexOf('\n', from); at >= 0 && at < to; at = held.indexOf('\n', at + 1)) line++;
+    reading.line = line;
+    return to;
   }
-  hasEnded = true;
-  parser.close();
+
+  /** Takes the record or other markup at `start`, and returns its end, or -1 if that is yet to come. */
+  function take(start: number): number {
+    MARKUP.lastIndex = start;
+    const [markup, slash, name] = MARKUP.exec(held) ?? [];
+    if (!markup) return -1;
+    const end = start + markup.length;
+    if (!name || markup.endsWith('/>')) return end;
+    if (slash && open.pop() !== name) throw new MalformedXml(`</${name}> closes nothing`);
+    if (slash) return end;
+    if (!Object.hasOwn(records, name)) {
+      open.push(name);
+      return end;
+    }
+    const endTag = endTagAt(held, name, end);
+    const recordEnd = endTag < 0 ? -1 : held.indexOf('>', endTag);
+    const record = recordEnd < 0 ? undefined : parseElement(held.slice(start, recordEnd + 1), records);
+    if (record) visit(record);
+    return recordEnd;
+  }
+
+  function takeAll(): void {
+    let at = 0;
+    for (let start; (start = held.indexOf('<', at)) >= 0;) {
+      at = advance(at, start);
+      const end = take(start);
+      if (end < 0) break;
+      at = advance(start, end);
+    }
+    held = held.slice(at);
+  }
+
+  try {
+    let triedLength = 0;
+    for await (const chunk of text.chunks) {
+      held += chunk;
+      // A long record is searched again only when it has doubled.
+      if (held.length < 2 * triedLength && held.length <= LARGEST_RECORD) continue;
+      takeAll();
+      reading.checkSize((triedLength = held.length));
+    }
+    takeAll();
+  } catch (error) {
+    if (error instanceof UnknownEntity)
+      throw reading.error(
+        'This record uses an XML entity, which is never fetched or expanded. Write the text itself.',
+      );
+    if (error instanceof MalformedXml)
+      throw reading.error(`This is not well-formed XML (${error.message}). Download it again.`);
+    throw error;
+  }
+  if (held.includes('<')) throw reading.cutShort('the element that starts here is not closed');
+  if (open.length > 0) throw reading.cutShort(`<${open[open.length - 1]}> is not closed`);
 }

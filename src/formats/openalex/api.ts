@@ -1,6 +1,6 @@
 import { UserError } from '../../common/errors.js';
 import { type JsonObject, numberOf, objectOf, objectsOf, stringOf } from '../input/json.js';
-import type { OpenAlexClient } from './client.js';
+import { KeyNeeded, type OpenAlexClient } from './client.js';
 import type { Spool } from './spool.js';
 import { mayLackAuthors, shortId } from './work.js';
 
@@ -9,6 +9,11 @@ const PAGE_SIZE = 100;
 /** A URL may have 4,094 characters. This leaves room for its other parts and a cursor. */
 const LONGEST_FILTER = 3500;
 const PLACE_FIELDS = 'id,publication_year,primary_location';
+const MOST_NUMBERED_RESULTS = 10_000;
+/** Lists the sparse `is_xpac` works too. */
+const ALL_WORKS = { corpus: 'all' };
+
+export const callsFor = (works: number): number => Math.ceil(works / PAGE_SIZE);
 
 export interface Page {
   count: number;
@@ -41,15 +46,40 @@ export class WorksApi {
   ) {}
 
   async *pages(filter: string): AsyncGenerator<Page> {
-    const cursors = new Set<string | undefined>(['*']);
+    const query = { filter, ...(this.includeXpac && ALL_WORKS) };
+    const first = await this.page({ ...query, cursor: '*' });
+    yield first;
+    let listed = first.works.length;
     // A cursor that came before would end the loop, as a missing one does.
+    const cursors = new Set([first.nextCursor]);
     for (const cursor of cursors) {
-      if (!cursor) return;
-      const parameters = { filter, cursor, ...(this.includeXpac && { include_xpac: 'true' }) };
-      const page = await this.spool.remember(parameters, () => this.list(parameters));
+      if (!cursor || listed === 0 || listed === first.count) return;
+      const page = await this.pageAtCursor({ ...query, cursor }, first.count);
+      if (!page) return yield* this.numberedPages(query, first.count);
       yield page;
+      listed += page.works.length;
       if (page.works.length > 0) cursors.add(page.nextCursor);
     }
+  }
+
+  private page(parameters: Record<string, string>): Promise<Page> {
+    return this.spool.remember(parameters, () => this.list(parameters));
+  }
+
+  /** Without a key, OpenAlex may refuse cursors after the first. Null means that page numbers will do. */
+  private pageAtCursor(parameters: Record<string, string>, count: number): Promise<Page | null> {
+    return this.spool.remember(parameters, () =>
+      this.list(parameters).catch((error: unknown) => {
+        if (error instanceof KeyNeeded && count <= MOST_NUMBERED_RESULTS) return null;
+        throw error;
+      }),
+    );
+  }
+
+  /** Their order may not be the cursor's, so they start from the first again. */
+  private async *numberedPages(query: Record<string, string>, count: number): AsyncGenerator<Page> {
+    for (let number = 1; number <= callsFor(count); number++)
+      yield await this.page({ ...query, page: String(number) });
   }
 
   /** One work by its id, or by `doi:` and its DOI. */
@@ -65,22 +95,10 @@ export class WorksApi {
     return (id && mayLackAuthors(work) && (await this.work(id))) || work;
   }
 
-  /** The venue and year of each of these works that exists, under the id that was asked for. */
-  places(ids: string[]): Promise<JsonObject[]> {
-    return this.spool.remember(ids, async () => {
-      const filter = `openalex:${ids.join('|')}`;
-      const { works } = await this.list({ filter, select: PLACE_FIELDS, include_xpac: 'true' });
-      const listed = new Map(works.map((work) => [shortId(work.id), work]));
-      const places: JsonObject[] = [];
-      for (const id of ids) {
-        // A list lacks a work that was merged into another, but its own address leads there.
-        const work =
-          listed.get(id) ??
-          (await this.client.get(`/works/${encodeURIComponent(id)}?select=${PLACE_FIELDS}`));
-        if (work) places.push({ ...work, id });
-      }
-      return places;
-    });
+  /** The venue and year of each of these works that still exists. */
+  async places(ids: string[]): Promise<JsonObject[]> {
+    return (await this.page({ filter: `openalex:${ids.join('|')}`, select: PLACE_FIELDS, ...ALL_WORKS }))
+      .works;
   }
 
   private async list(parameters: Record<string, string>): Promise<Page> {

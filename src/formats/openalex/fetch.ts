@@ -8,18 +8,33 @@ import { type JsonObject, stringOf } from '../input/json.js';
 import type { ReadOptions } from '../options.js';
 import { Reading } from '../reading.js';
 import { distinct } from '../values.js';
-import { batchesOf, WorksApi } from './api.js';
+import { batchesOf, callsFor, type Page, WorksApi } from './api.js';
 import { OpenAlexClient } from './client.js';
 import { Spool } from './spool.js';
 import { citedIds, placeCitedWork, shortId, workReader } from './work.js';
 
-const REQUESTS_AT_ONCE = 8;
+const REQUESTS_AT_ONCE = 12;
+/** For a list of DOIs, whose works have not been seen yet. */
+const USUAL_REFERENCES = 40;
+
+/** What a download takes of OpenAlex's daily budget. */
+export interface Cost {
+  calls: number;
+  callsPerDay: number;
+  days: number;
+  hasKey: boolean;
+}
 
 export type OpenAlexRequest = { filter: string } | { dois: string[] };
 
 export interface FetchOptions extends ReadOptions {
-  /** Told how many works there are, before the download starts. It may throw to call it off. */
-  onCount?: (count: number) => void | Promise<void>;
+  /**
+   * Told how many works there are, before the download starts. It may throw to call it off. The cost includes the
+   * cited works, and is an estimate that takes no work to be cited twice.
+   */
+  onCount?: (count: number, cost: Cost) => void | Promise<void>;
+  /** Told how many cited works must be looked up, once that is known. */
+  onCitedCount?: (count: number, cost: Cost) => void | Promise<void>;
   /** Holds `OPENALEX_API_URL`, `OPENALEX_API_KEY` and `SURPRISAL_HOME`. By default the process's own. */
   env?: NodeJS.ProcessEnv;
 }
@@ -36,7 +51,7 @@ export interface OpenAlexDownload {
 export async function fetchOpenAlex(
   request: OpenAlexRequest,
   sink: RecordSink,
-  { onCount, env = process.env, ...options }: FetchOptions,
+  { onCount, onCitedCount, env = process.env, ...options }: FetchOptions,
   progress: Progress,
 ): Promise<OpenAlexDownload> {
   const client = new OpenAlexClient(env);
@@ -47,10 +62,16 @@ export async function fetchOpenAlex(
   const [fetched, cited] = [new StringTableBuilder(), new StringTableBuilder()];
   let total = 0;
 
-  async function announce(count: number): Promise<void> {
-    await onCount?.((total = count));
+  function costOf(calls: number): Cost {
+    const { callsPerDay, hasKey } = client;
+    return { calls, callsPerDay, days: Math.ceil(calls / callsPerDay), hasKey };
+  }
+  async function announce({ count, works }: Page): Promise<void> {
+    const references = works.length > 0 ? works.flatMap(citedIds).length / works.length : USUAL_REFERENCES;
+    await onCount?.((total = count), costOf(callsFor(count) + callsFor(count * references)));
   }
   async function take(listed: JsonObject): Promise<void> {
+    if (fetched.indexOf(shortId(listed.id) ?? '') >= 0) return;
     const work = await api.withAllAuthors(listed);
     reading.line = ++reading.records;
     readWork(work);
@@ -68,6 +89,7 @@ export async function fetchOpenAlex(
   const outside = Array.from({ length: cited.count }, (_, at) => cited.at(at)).filter(
     (id) => fetched.indexOf(id) < 0,
   );
+  if (outside.length > 0) await onCitedCount?.(outside.length, costOf(callsFor(outside.length)));
   await placeCitedWorks(api, outside, sink, progress);
   return { records: reading.records, doisNotFound, clearSpool: () => spool.clear() };
 }
@@ -77,10 +99,10 @@ type Step<Value> = (value: Value) => Promise<void>;
 async function takeFiltered(
   api: WorksApi,
   filter: string,
-  announce: Step<number>,
+  announce: Step<Page>,
   take: Step<JsonObject>,
 ): Promise<void> {
-  const example = 'such as "primary_topic.id:T10087,publication_year:2005-2024"';
+  const example = 'such as "primary_location.source.id:S148561398,publication_year:2005-2024"';
   if (!/^[\w.]+:/.test(filter) || /^https?:/.test(filter)) {
     throw new UserError(`"${filter}" is not an OpenAlex filter. Give one ${example}.`);
   }
@@ -88,7 +110,7 @@ async function takeFiltered(
   for await (const { count, works } of api.pages(filter)) {
     if (isFirst && count === 0)
       throw new UserError(`No OpenAlex work matches "${filter}". Widen the filter.`, 'NOT_FOUND');
-    if (isFirst) await announce(count);
+    if (isFirst) await announce({ count, works });
     isFirst = false;
     for (const work of works) await take(work);
   }
@@ -98,21 +120,20 @@ async function takeFiltered(
 async function takeDois(
   api: WorksApi,
   given: string[],
-  announce: Step<number>,
+  announce: Step<Page>,
   take: Step<JsonObject>,
 ): Promise<string[]> {
   const dois = distinct(given.map(parseDoi));
   const found = new Set<string | undefined>();
-  await announce(dois.length);
+  await announce({ count: dois.length, works: [] });
   // These characters mean something in a filter, so a DOI that holds one is asked for alone.
   const breaksFilter = (doi: string): boolean => /[,|+\s]/.test(doi);
   for (const batch of batchesOf(dois.filter((doi) => !breaksFilter(doi)))) {
-    for await (const { works, count } of api.pages(`doi:${batch.join('|')}`)) {
+    for await (const { works } of api.pages(`doi:${batch.join('|')}`)) {
       for (const work of works) {
         found.add(parseDoi(stringOf(work.doi) ?? '') ?? '');
         await take(work);
       }
-      if (works.length === count) break;
     }
   }
   for (const doi of dois.filter(breaksFilter)) {

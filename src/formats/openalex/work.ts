@@ -25,6 +25,13 @@ const PLACEHOLDER_AUTHORS = new Set(['A9999999999', 'A5317838346']);
 const MOST_ABSTRACT_WORDS = 100_000;
 const MOST_LISTED_AUTHORS = 100;
 
+/** The keys of a work that are read. */
+export const WORK_KEYS = [
+  ...['id', 'doi', 'ids', 'title', 'display_name', 'abstract', 'abstract_inverted_index', 'type', 'is_xpac'],
+  ...['publication_year', 'publication_date', 'cited_by_count', 'primary_location', 'host_venue', 'biblio'],
+  ...['authorships', 'is_authors_truncated', 'referenced_works', 'funders', 'grants', ...CONCEPT_FIELDS],
+];
+
 /** `W123` for `https://openalex.org/W123`. */
 export const shortId = (address: unknown): string | undefined => stringOf(address)?.replace(/^.*\//s, '');
 
@@ -63,12 +70,14 @@ function conceptsOf(work: JsonObject, field: ConceptField): Named[] {
   return [...concepts.values()];
 }
 
-function authorsOf(authorships: JsonObject[], { sink }: Reading): AuthorName[] {
+function authorsOf(authorships: JsonObject[], hasIds: boolean, { sink }: Reading): AuthorName[] {
   return authorships.flatMap((authorship): AuthorName[] => {
     const author = objectOf(authorship.author);
     const id = shortId(author.id);
     const name = stringOf(author.display_name) ?? stringOf(authorship.raw_author_name) ?? '';
-    const identity = id ? { name, id, orcid: orcidIn(stringOf(author.orcid)) } : { name, unidentified: true };
+    const identity = id
+      ? { name, id, orcid: orcidIn(stringOf(author.orcid)) }
+      : { name, unidentified: hasIds || undefined };
     if (!id || !PLACEHOLDER_AUTHORS.has(id))
       return [withInstitutions(identity, organisations(objectsOf(authorship.institutions)))];
     sink.tally('OpenAlex placeholder authors left out');
@@ -89,14 +98,14 @@ function uninverted(index: unknown): string {
   const positionsOf = objectOf(typeof index === 'string' ? parseObject(index) : index);
   const words: string[] = [];
   for (const word in positionsOf) {
-    for (const position of listOf(positionsOf[word]))
-      if (typeof position === 'number' && position < MOST_ABSTRACT_WORDS) words[position] = word;
+    for (const position of listOf(positionsOf[word]).map(Number))
+      if (position < MOST_ABSTRACT_WORDS) words[position] = word;
   }
   return words.filter(Boolean).join(' ');
 }
 
 /** Turns OpenAlex works, from files or from the API, into papers. */
-export function workReader(reading: Reading): (work: JsonObject) => void {
+export function workReader(reading: Reading, { hasAuthorIds = true } = {}): (work: JsonObject) => void {
   const asked = reading.askedConcepts('OpenAlex')?.join();
   const isDefault = !asked || (asked === 'keywords' && !reading.options.concepts?.length);
   const chosen = isDefault ? undefined : reading.conceptFields('OpenAlex', CONCEPT_FIELDS, []);
@@ -132,7 +141,7 @@ export function workReader(reading: Reading): (work: JsonObject) => void {
       pmid: /(\d+)\/?$/.exec(stringOf(objectOf(work.ids).pmid) ?? '')?.[1],
       citationCount: numberOf(work.cited_by_count),
       documentTypes: distinct([stringOf(work.type)]),
-      authors: authorsOf(authorships, reading),
+      authors: authorsOf(authorships, hasAuthorIds, reading),
       concepts: (chosen ?? defaultFields(work)).flatMap((field) => conceptsOf(work, field)),
       references: citedIds(work).map((cited) => ({ id: cited })),
       funders: organisations(objectsOf(work.funders ?? work.grants)),
@@ -149,5 +158,5 @@ export const openAlexWorks: JsonFormat = {
     !('year' in first) &&
     (/openalex\.org\/W\d+$/.test(stringOf(first.id) ?? '') ||
       (/^W\d+$/.test(stringOf(first.id) ?? '') && 'publication_year' in first)),
-  reader: workReader,
+  reader: (reading) => workReader(reading),
 };

@@ -12,6 +12,9 @@ interface Field {
 
 const FIELD = /^\ufeff?([A-Z]{2,4}) {0,2}-(?: (.*))?$/s;
 
+const TAGS_READ = new Set(
+  'PMID LR DP TI TT BTI AB VI PG AID LID JID JT TA PT MH OT GR AD FAU AU AUID CN SO'.split(' '),
+);
 const SECTION_LABEL = /(?<=^|[.?!)] )[A-Z][A-Z ,&/()-]{1,60}[A-Z)]: /g;
 
 export const isMedlineText = (head: string): boolean => /^\s*PMID- ?\d/.test(head);
@@ -31,6 +34,7 @@ export async function readMedlineText(text: Text, reading: Reading): Promise<voi
       [fields, size, reading.line] = [[], 0, number];
     }
     reading.checkSize((size += line.length + 1));
+    if (match && !TAGS_READ.has(match[1])) reading.unread.add(match[1]);
     if (match) fields.push({ tag: match[1], value: match.at(2)?.trim() ?? '' });
     else if (fields.length > 0 && line.trim()) fields[fields.length - 1].value += ` ${line.trim()}`;
     if (!match && /^\S/.test(line)) reading.sink.tally(UNTAGGED_LINES);

@@ -1,5 +1,6 @@
 import { eachLine, type Text } from '../input/text.js';
-import { descendants, eachXmlRecord, type Shape, textAt } from '../input/xml.js';
+import { descendants, eachXmlRecord, textAt } from '../input/xml.js';
+import type { Shape } from '../input/xml-element.js';
 import type { Reading } from '../reading.js';
 import { distinct } from '../values.js';
 

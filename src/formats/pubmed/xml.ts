@@ -1,15 +1,8 @@
 import type { AuthorName, Named, Reference } from '../../corpus/record.js';
 import { plainAbstract } from '../abstract.js';
 import type { Text } from '../input/text.js';
-import {
-  descendant,
-  descendants,
-  eachXmlRecord,
-  rootName,
-  type Shape,
-  textAt,
-  type XmlElement,
-} from '../input/xml.js';
+import { descendant, descendants, eachXmlRecord, rootName, textAt } from '../input/xml.js';
+import { attributeOf, type Shape, type XmlElement } from '../input/xml-element.js';
 import type { Reading } from '../reading.js';
 import {
   distinct,
@@ -114,7 +107,7 @@ function readArticle(record: XmlElement, conceptFields: string[], reading: Readi
     source: 'pubmed',
     id: pmid?.text,
     pmid: pmid?.text,
-    version: versionOf(pmid?.attributes.Version, revised.join(''), reading.path),
+    version: versionOf(pmid && attributeOf(pmid, 'Version'), revised.join(''), reading.path),
     year: yearIn(textAt(published, 'Year') ?? textAt(published, 'MedlineDate')),
     title: textAt(article, 'ArticleTitle') ?? textAt(article, 'VernacularTitle') ?? textAt(book, 'BookTitle'),
     abstract: plainAbstract(descendants(article, 'Abstract', 'AbstractText').map(textOf).join(' ')),
@@ -138,26 +131,26 @@ function readArticle(record: XmlElement, conceptFields: string[], reading: Readi
 
 const textOf = ({ text }: XmlElement): string => text;
 
-const isValidDoi = ({ attributes }: XmlElement): boolean =>
-  attributes.EIdType === 'doi' && attributes.ValidYN !== 'N';
+const isValidDoi = (element: XmlElement): boolean =>
+  attributeOf(element, 'EIdType') === 'doi' && attributeOf(element, 'ValidYN') !== 'N';
 
 const articleId = (parent: XmlElement | undefined, type: string): string | undefined =>
-  descendant(parent, 'ArticleIdList')?.children.find(({ attributes }) => attributes.IdType === type)?.text ||
-  undefined;
+  descendant(parent, 'ArticleIdList')?.children.find((element) => attributeOf(element, 'IdType') === type)
+    ?.text || undefined;
 
 /** Editors are left out, and so are the misspelt names that an erratum has replaced. */
 const authorsOf = (parent: XmlElement | undefined): XmlElement[] =>
   descendants(parent, 'AuthorList')
-    .filter(({ attributes }) => attributes.Type !== 'editors')
+    .filter((element) => attributeOf(element, 'Type') !== 'editors')
     .flatMap(({ children }) => children)
-    .filter(({ attributes }) => attributes.ValidYN !== 'N');
+    .filter((element) => attributeOf(element, 'ValidYN') !== 'N');
 
 function authorName(author: XmlElement): AuthorName {
   const person = familyGiven(
     textAt(author, 'LastName'),
     textAt(author, 'ForeName') ?? textAt(author, 'Initials'),
   );
-  const orcid = author.children.find(({ attributes }) => attributes.Source === 'ORCID');
+  const orcid = author.children.find((element) => attributeOf(element, 'Source') === 'ORCID');
   return withInstitutions(
     { name: textAt(author, 'CollectiveName') ?? person, orcid: orcid && orcidIn(orcid.text) },
     institutionsIn(descendants(author, 'AffiliationInfo', 'Affiliation').map(textOf)),
@@ -166,12 +159,10 @@ function authorName(author: XmlElement): AuthorName {
 
 const conceptsOf = (citation: XmlElement | undefined, field: string): Named[] =>
   field === 'mesh'
-    ? descendants(citation, 'MeshHeadingList', 'MeshHeading', 'DescriptorName').map(
-        ({ text, attributes }) => ({
-          name: text,
-          id: attributes.UI,
-        }),
-      )
+    ? descendants(citation, 'MeshHeadingList', 'MeshHeading', 'DescriptorName').map((element) => ({
+        name: element.text,
+        id: attributeOf(element, 'UI'),
+      }))
     : descendants(citation, 'KeywordList', 'Keyword').map(textOf).map(named);
 
 function referencesOf(data: XmlElement | undefined, reading: Reading): Reference[] | undefined {
@@ -192,5 +183,5 @@ function referencesOf(data: XmlElement | undefined, reading: Reading): Reference
 /** Files from before 2019 list references among the comments and corrections. */
 const earlyReferencesOf = (citation: XmlElement | undefined): Reference[] =>
   descendants(citation, 'CommentsCorrectionsList', 'CommentsCorrections')
-    .filter(({ attributes }) => attributes.RefType === 'Cites')
+    .filter((element) => attributeOf(element, 'RefType') === 'Cites')
     .flatMap(({ children }) => children.map(({ text }) => ({ id: `pmid:${text}` })));

@@ -1,35 +1,42 @@
 import { distance } from 'fastest-levenshtein';
-import { type Cell, Columns } from '../input/columns.js';
+import type { Named } from '../../corpus/record.js';
+import { type Cell, Columns, headerKey } from '../input/columns.js';
 import { TABLE_FIELDS, type TableField } from '../options.js';
 import type { Reading } from '../reading.js';
-import { ListColumn } from './list-column.js';
+import { coded, named } from '../values.js';
+import { type Commas, ListColumn } from './list-column.js';
 
 /** The usual headers of each field, likeliest first. Case, spaces and punctuation do not count. */
 const HEADERS: Record<TableField, string> = {
-  id: 'id, paper id, work id, article id, publication id, document id, record id, patent id, patent number, lens id, key',
-  year: 'year, publication year, pub year, year published, year of publication, py, date, publication date, pub date, date published, published, grant year, grant date',
+  id: 'id, paper id, work id, article id, publication id, document id, record id, patent id, patent number, lens id, key, eid',
+  year: 'year, publication year, pub year, year published, year of publication, py, date, publication date, pub date, date published, published, grant year, grant date, cover date',
   title: 'title, article title, paper title, document title, item title, patent title',
   abstract: 'abstract, abstract note, abstract text, patent abstract',
-  volume: 'volume, vol',
+  volume: 'volume, vol, journal volume',
   page: 'page, first page, start page, page start, pages, page range, pagination, article number',
   doi: 'doi, item doi, doi link, doi url',
-  pmid: 'pmid, pubmed id',
+  pmid: 'pmid, pubmed id, medline pmid',
   citationCount:
-    'citation count, citations, times cited, cited by, cited by count, cites, n citation, n citations, num citations, total citations, citing works count',
+    'citation count, citations, times cited, cited by, cited by count, cites, n citation, n citations, num citations, total citations, citing works count, article citation count, citations count, number of citations, is referenced by count',
   venue:
-    'venue, journal, journal name, journal title, source title, publication title, journal/book, container title, source',
-  documentTypes: 'document types, document type, doc type, publication type, item type, type',
-  authors: 'authors, author, author names, inventors',
-  authorIds: 'author ids, author id, authors id',
+    'venue, journal, journal name, journal title, source title, scopus source title, publication title, publication name, journal/book, container title, source',
+  documentTypes:
+    'document types, document type, doc type, publication type, item type, content type, subtype description, type',
+  authors: 'authors, author, author names, author full names, inventors',
+  authorIds: 'author ids, author id, authors id, scopus author ids',
   concepts:
-    'concepts, keywords, author keywords, mesh, mesh terms, topics, subjects, terms, tags, manual tags, codes, fields of study',
+    'concepts, keywords, author keywords, authkeywords, keyword, mesh, mesh terms, topics, subjects, terms, tags, manual tags, codes, fields of study',
   contexts:
     'contexts, cited journals, cited sources, cited venues, cited contexts, referenced journals, reference journals',
   references: 'references, reference ids, cited ids, cited dois, referenced works',
-  funders: 'funders, funder',
-  institutions: 'institutions, institution, affiliations',
+  funders: 'funders, funder, funding information, fund sponsor',
+  institutions:
+    'institutions, institution, affiliations, affiliation, author affiliations, affilname, applicants, assignees',
   labels: 'labels, label',
 };
+
+/** Columns of terms from a closed list. */
+const CODED = /^(?:mesh|meshterms|codes|cpc|ipc|uspc|pacs|jel|wc|sc)(?:codes|classifications)?$/;
 
 /** For each field, the headers that may hold it: the user's, or else the usual ones. */
 export function headersOf(field: TableField, { options }: Reading): string[] {
@@ -39,10 +46,12 @@ export function headersOf(field: TableField, { options }: Reading): string[] {
 
 /** Stops at a `--map` or `--concepts` that the table cannot meet, which would otherwise leave a field empty. */
 function checkChosenColumns(columns: Columns, reading: Reading): void {
-  const { map = {}, concepts = [] } = reading.options;
+  const { map = {}, concepts = [], columnSeparator = {} } = reading.options;
   const stray = Object.keys(map).find((field) => !TABLE_FIELDS.includes(field as TableField));
   if (stray) throw reading.error(`--map has no field "${stray}". Its fields are ${TABLE_FIELDS.join(', ')}.`);
-  const missing = [...Object.values(map), ...concepts].find((name) => !columns.hasAny(name));
+  const missing = [...Object.values(map), ...concepts, ...Object.keys(columnSeparator)].find(
+    (name) => !columns.hasAny(name),
+  );
   if (missing === undefined) return;
   const [nearest] = columns.names.toSorted(
     (first, second) => distance(first, missing) - distance(second, missing),
@@ -52,23 +61,18 @@ function checkChosenColumns(columns: Columns, reading: Reading): void {
   );
 }
 
-/** Finds each field's column in a user's table, and reports the columns left over. */
+/** Finds each field's column in a user's table. */
 export class FieldColumns {
   private readonly lists: ListColumn[] = [];
 
   constructor(
     private readonly columns: Columns,
     private readonly reading: Reading,
+    private readonly sample: string[][],
   ) {
     checkChosenColumns(columns, reading);
     const concepts = this.headers('concepts');
     if (concepts.length > 0) reading.sink.choice('Table concepts', concepts.join(', '));
-    const used = TABLE_FIELDS.flatMap((field) => this.headers(field)).map((header) =>
-      columns.indexOf(header),
-    );
-    for (const name of columns.names.filter((name, index) => name.trim() && !used.includes(index))) {
-      reading.sink.tally(`tables whose column "${name.trim()}" was not read (see --map)`);
-    }
   }
 
   text(field: TableField): Cell {
@@ -79,13 +83,26 @@ export class FieldColumns {
     return this.columns.id(...this.headers(field));
   }
 
-  /** `commasInItem` is how many commas one item usually has, as in "Doe, Jane". */
-  list(field: TableField, commasInItem: number): (row: string[]) => string[] {
-    const lists = this.headers(field).map(
-      (header) => new ListColumn(header, this.columns.cell(header), this.reading, commasInItem),
-    );
-    this.lists.push(...lists);
+  list(field: TableField, commas: Commas): (row: string[]) => string[] {
+    const lists = this.headers(field).map((header) => this.listAt(header, commas));
     return (row) => lists.flatMap((list) => list.items(row));
+  }
+
+  /** Commas part keywords. In a MeSH heading or a column of the user's choice, they may belong to the term. */
+  concepts(): (row: string[]) => Named[] {
+    const usual = new Columns(HEADERS.concepts.split(', '), this.reading);
+    const lists = this.headers('concepts').map((header) => {
+      const areKeywords = (usual.hasAny(header) && !/mesh|subject/i.test(header)) || /keyword/i.test(header);
+      const list = this.listAt(header, areKeywords ? 'part items' : 'may part items');
+      return (row: string[]) => list.items(row).map(CODED.test(headerKey(header)) ? coded : named);
+    });
+    return (row) => lists.flatMap((items) => items(row));
+  }
+
+  private listAt(header: string, commas: Commas): ListColumn {
+    const list = new ListColumn(header, this.columns.cell(header), commas, this.reading, this.sample);
+    this.lists.push(list);
+    return list;
   }
 
   checkSeparators(): void {

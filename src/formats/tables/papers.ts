@@ -1,13 +1,13 @@
-import { createHash } from 'node:crypto';
 import type { AuthorName, Reference } from '../../corpus/record.js';
 import { parseDoi } from '../../corpus/work-ids.js';
 import { plainAbstract } from '../abstract.js';
+import { contentId } from '../content-id.js';
 import type { Columns } from '../input/columns.js';
 import type { RowReader, TableFormat } from '../input/table.js';
 import { OWN_SOURCE } from '../json-lines.js';
 import type { TableField } from '../options.js';
-import type { Reading } from '../reading.js';
-import { firstPage, named, parseCount, yearIn } from '../values.js';
+import { NoData, type Reading } from '../reading.js';
+import { distinct, firstPage, institutionsIn, named, parseCount, yearIn } from '../values.js';
 import { FieldColumns, headersOf } from './field-columns.js';
 
 /** Any table with a row for each paper. */
@@ -20,8 +20,22 @@ export const paperList: TableFormat = {
   reader: paperListReader,
 };
 
-function paperListReader(columns: Columns, reading: Reading): RowReader {
-  const fields = new FieldColumns(columns, reading);
+/** Such as submissions by year, or keywords by year with their frequency. */
+function holdsCounts(columns: Columns, reading: Reading): boolean {
+  const has = (field: TableField): boolean => columns.hasAny(...headersOf(field, reading));
+  if ((['title', 'doi', 'pmid', 'authors'] as const).some(has) || reading.options.concepts?.length)
+    return false;
+  const hasContent = (['concepts', 'contexts', 'references', 'venue', 'citationCount'] as const).some(has);
+  return (
+    !hasContent ||
+    (!has('id') && columns.hasAny('n', 'count', 'freq', 'frequency', 'occurrences', 'papers', 'articles'))
+  );
+}
+
+function paperListReader(columns: Columns, reading: Reading, sample: string[][]): RowReader {
+  if (!reading.isNamed && holdsCounts(columns, reading))
+    throw new NoData('has years but nothing else of papers (name it on the command line to read it)');
+  const fields = new FieldColumns(columns, reading, sample);
   const id = fields.id('id');
   const date = fields.text('year');
   const title = fields.text('title');
@@ -33,23 +47,22 @@ function paperListReader(columns: Columns, reading: Reading): RowReader {
   const count = fields.text('citationCount');
   const venue = fields.text('venue');
   const authorText = fields.text('authors');
-  const authors = fields.list('authors', 1);
-  const authorIds = fields.list('authorIds', 0);
-  const concepts = fields.list('concepts', 0);
-  const contexts = fields.list('contexts', 0);
-  const references = fields.list('references', 0);
-  const types = fields.list('documentTypes', Infinity);
-  const funders = fields.list('funders', Infinity);
-  const institutions = fields.list('institutions', Infinity);
-  const labels = fields.list('labels', Infinity);
+  const authors = fields.list('authors', 'part authors');
+  const authorIds = fields.list('authorIds', 'part items');
+  const concepts = fields.concepts();
+  const contexts = fields.list('contexts', 'may part items');
+  const references = fields.list('references', 'may part items');
+  const types = fields.list('documentTypes', 'belong to items');
+  const funders = fields.list('funders', 'belong to items');
+  const institutions = fields.list('institutions', 'belong to items');
+  const labels = fields.list('labels', 'belong to items');
 
   /** Titles such as "Editorial" repeat, so the venue and authors count too. The citation count does not, as it changes. */
   function idFromContent(row: string[]): string {
     const content = title(row)
       ? [title(row), yearIn(date(row)), venue(row), authorText(row)]
       : [row, reading.records];
-    reading.sink.tally('rows without an id, DOI or PMID, given an id made from their content');
-    return `row-${createHash('sha256').update(JSON.stringify(content)).digest('hex').slice(0, 16)}`;
+    return contentId(content, reading);
   }
 
   return {
@@ -72,16 +85,19 @@ function paperListReader(columns: Columns, reading: Reading): RowReader {
         venue: venue(row) ? named(venue(row)) : undefined,
         documentTypes: types(row),
         authors: authorsOf(authors(row), authorIds(row), reading),
-        concepts: concepts(row).map(named),
+        concepts: concepts(row),
         references: referencesOf(references(row), contexts(row), reading),
         funders: funders(row),
-        institutions: institutions(row),
+        institutions: distinct(institutions(row).map(institutionOf)),
         labels: labels(row),
       });
     },
     end: () => fields.checkSeparators(),
   };
 }
+
+/** An item with several commas is a whole address. */
+const institutionOf = (text: string): string => (/,.*,/.test(text) && institutionsIn([text])[0]) || text;
 
 function referencesOf(ids: string[], contexts: string[], { sink }: Reading): Reference[] {
   const texts = ids.filter((id) => /\p{L} \p{L}/u.test(id)).length;
@@ -101,12 +117,7 @@ function countOf(text: string, reading: Reading): number | undefined {
   );
 }
 
-function authorsOf(listed: string[], ids: string[], reading: Reading): AuthorName[] {
-  // BibTeX and people part names with "and". A single word beside it belongs to the name of a body.
-  const names = listed.flatMap((text) => {
-    const parts = text.split(' and ');
-    return parts.every((part) => /\S[ ,]+\S/.test(part)) ? parts : [text];
-  });
+function authorsOf(names: string[], ids: string[], reading: Reading): AuthorName[] {
   if (names.length === 0) return ids.map((id) => ({ name: id, id }));
   if (ids.length === names.length) return names.map((name, at) => ({ name, id: ids[at] }));
   if (ids.length > 0)

@@ -1,6 +1,7 @@
 import { eachLine, type Text, UNTAGGED_LINES } from '../input/text.js';
 import type { Reading } from '../reading.js';
 import { wosRecordReader } from './record.js';
+import { HEADERS } from './table.js';
 
 /** Each line of these is an item. In other fields a new line only wraps the text. */
 const LIST_TAGS = new Set(['AU', 'AF', 'C1']);
@@ -35,6 +36,7 @@ export async function readWosPlainText(text: Text, reading: Reading): Promise<vo
       if (fields.size === 0) reading.line = number;
       if (fields.has(tag) && (tag === 'PT' || tag === 'UT'))
         throw reading.cutShort('this record has no end (ER)');
+      if (!Object.hasOwn(HEADERS, tag) && tag !== 'PT') reading.unread.add(tag);
       fields.set(tag, (lines = [line.slice(3).trim()].filter(Boolean)));
     }
   });

@@ -1,3 +1,4 @@
+import type { Named, Reference } from '../../corpus/record.js';
 import { plainAbstract } from '../abstract.js';
 import type { Reading } from '../reading.js';
 import { coded, distinct, named, splitList, yearIn } from '../values.js';
@@ -14,21 +15,19 @@ export function wosRecordReader(reading: Reading): (field: Fields, references: s
     .conceptFields('Web of Science', ['keywords', 'DE', 'ID', 'WC', 'SC'], ['keywords'])
     .flatMap((field) => (field === 'keywords' ? ['DE', 'ID'] : [field]));
 
-  return (field, referenceTexts) => {
-    const references = referenceTexts.map(parseReference);
-    const sourceless = references.reduce((count, { context }) => count + (context ? 0 : 1), 0);
-    if (sourceless > 0) reading.sink.tally('Web of Science references that name no source', sourceless);
+  return (given, referenceTexts) => {
+    const field: Fields = (tag) => withAmpersands(given(tag));
     const abbreviations = distinct([field('J9'), field('JI')]);
     const venue = field('SO') || abbreviations[0];
     const authors = splitList(field('AF') || field('AU'))
-      .filter((name) => name.toLowerCase() !== '[anonymous]')
+      .filter((name) => !/^\[anonymous\]/i.test(name))
       .map(named);
     addProfileIds(authors, field('OI'), field('RI'));
     const institutions = addInstitutions(authors, field('C1'), field('C3'));
     reading.paper({
       source: 'wos',
       // Exports from before 2011 give the same numbers under the product's earlier name.
-      id: field('UT').replace(/^ISI:/, 'WOS:'),
+      id: field('UT').replace(/^(?:ISI|WOS):?/, 'WOS:'),
       year: yearIn(field('PY') || field('EA') || field('EY')),
       // Newer exports mark italics, subscripts and superscripts.
       title: field('TI')?.replace(/<\/?(?:i|b|sub|sup)>/gi, '') || undefined,
@@ -48,14 +47,27 @@ export function wosRecordReader(reading: Reading): (field: Fields, references: s
       page: field('BP') || field('AR') || undefined,
       documentTypes: splitList(field('DT')),
       authors,
-      concepts: conceptTags.flatMap((tag) =>
-        splitList(field(tag)).map(tag === 'WC' || tag === 'SC' ? coded : named),
-      ),
-      references,
+      concepts: conceptsOfTags(conceptTags, field),
+      references: wosReferences(referenceTexts, reading),
       funders: distinct(splitList(withoutGrants(field('FU')))),
       institutions,
     });
   };
 }
+
+export function wosReferences(texts: string[], { sink }: Reading): Reference[] {
+  const references = texts.map(parseReference);
+  const sourceless = references.reduce((count, { context }) => count + (context ? 0 : 1), 0);
+  if (sourceless > 0) sink.tally('Web of Science references that name no source', sourceless);
+  return references;
+}
+
+/** Categories and research areas are closed lists. */
+export const conceptsOfTags = (tags: string[], field: Fields): Named[] =>
+  tags.flatMap((tag) => splitList(field(tag)).map(tag === 'WC' || tag === 'SC' ? coded : named));
+
+/** Some records hold HTML's "&amp;", even twice over, whose semicolon would part a list. */
+const withAmpersands = (text: string): string =>
+  text.includes('&') ? text.replace(/&(?: ?amp;)+/gi, '&') : text;
 
 const withoutGrants = (funding: string): string => funding.replace(/\[[^[\]]*\]/g, '');

@@ -1,5 +1,6 @@
 import type { Reference } from '../../corpus/record.js';
 import { namesSource } from '../cited-source.js';
+import { splitList } from '../values.js';
 
 const YEAR = /(?:^|, )[12]\d{3}(?=, |$)/g;
 /** What follows the source: a volume, a page, a DOI or an article number. */
@@ -10,6 +11,17 @@ const VOLUME = /, V([^\s,]+)(?=,|$)/y;
 const PAGE = /, (?:[Pp]|ARTN |UNSP )([^\s,]+)(?=,|$)/g;
 /** A note that the work is in press, or the brackets and first half of a bilingual name. */
 const DECORATION = /^IN PRESS | IN PRESS$|^\[[^,]*, (.+)\]$/;
+
+/** A semicolon that bibliometrix wrote has no space after it, like those that end some DOIs. */
+const BARE_SEMICOLON = /;(?!\d(?:-[\w#])?(?:[;,\]\s]|$))/;
+
+/** The references of a cell, or of a text with one on each line. */
+export function splitReferences(text: string): string[] {
+  if (text.includes('\n')) return splitList(text, /;?\s*\n/);
+  const spaced = splitList(text, '; ');
+  const bare = /;\S/.test(text) ? splitList(text, BARE_SEMICOLON) : spaced;
+  return bare.length > 2 * spaced.length - 1 ? bare : spaced;
+}
 
 function find(pattern: RegExp, text: string, from: number): RegExpExecArray | null {
   pattern.lastIndex = from;

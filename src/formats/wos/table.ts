@@ -1,13 +1,15 @@
+import type { Columns } from '../input/columns.js';
 import type { TableFormat } from '../input/table.js';
-import { splitList } from '../values.js';
-import { wosRecordReader } from './record.js';
+import { type Fields, wosRecordReader } from './record.js';
+import { splitReferences } from './reference.js';
 
-/** The tags that are read, each with its header in the Excel export. */
-const HEADERS = {
-  UT: 'UT (Unique WOS ID)',
+/** The tags that are read, each with its headers in the Excel export over the years. */
+export const HEADERS = {
+  UT: ['UT (Unique WOS ID)', 'UT (Unique ID)', 'Accession Number (UT)'],
   PY: 'Publication Year',
   EA: 'Early Access Date',
-  TI: 'Article Title',
+  EY: [],
+  TI: ['Article Title', 'Document Title', 'Title'],
   AB: 'Abstract',
   SE: 'Book Series Title',
   CT: 'Conference Title',
@@ -18,7 +20,7 @@ const HEADERS = {
   RI: 'Researcher Ids',
   DI: 'DOI',
   PM: 'Pubmed Id',
-  TC: 'Times Cited, WoS Core',
+  TC: ['Times Cited, WoS Core', 'Times Cited', 'Z9', 'Times Cited, All Databases'],
   SO: 'Source Title',
   J9: 'Journal Abbreviation',
   JI: 'Journal ISO Abbreviation',
@@ -27,10 +29,10 @@ const HEADERS = {
   AF: 'Author Full Names',
   DE: 'Author Keywords',
   ID: 'Keywords Plus',
-  WC: 'WoS Categories',
+  WC: ['WoS Categories', 'Web of Science Categories'],
   SC: 'Research Areas',
   CR: 'Cited References',
-  FU: 'Funding Orgs',
+  FU: ['Funding Orgs', 'Funding Agency and Grant Number'],
   C1: 'Addresses',
   C3: 'Affiliations',
 };
@@ -44,21 +46,41 @@ function unquoted(cell: string, tag: string): string {
   return pieces.some((piece) => piece.includes('"')) ? cell : pieces.join('"');
 }
 
+/** Those that a data frame may have turned into decimals. */
+const NUMBERS = new Set(['PM', 'VL', 'BP', 'AR']);
+
+/** Finds the column of each tag. `otherHeaders` replaces the headers of some, and adds more. */
+export function tagCells(
+  columns: Columns,
+  otherHeaders: Record<string, string[]> = {},
+): (row: string[]) => Fields {
+  const headers = Object.entries(HEADERS).map(([tag, names]): [string, string[]] => [
+    tag,
+    [tag, ...[names].flat()],
+  ]);
+  columns.ignore('PT');
+  const cells = new Map(Object.entries(columns.cells({ ...Object.fromEntries(headers), ...otherHeaders })));
+  return (row) => (tag) => {
+    const text = unquoted(cells.get(tag)?.(row) ?? '', tag);
+    return NUMBERS.has(tag) ? text.replace(/\.0$/, '') : text;
+  };
+}
+
 export const wosTable: TableFormat = {
   name: 'Web of Science table',
   literalQuotes: true,
   recognises: (columns) =>
-    columns.hasAny(HEADERS.UT) || (columns.hasAny('UT', 'PT') && columns.hasAny('PY', 'SO', 'TI')),
+    columns.hasAny(...HEADERS.UT) || (columns.hasAny('UT', 'PT') && columns.hasAny('PY', 'SO', 'TI')),
   reader(columns, reading) {
     const readRecord = wosRecordReader(reading);
-    const cells = new Map(Object.entries(HEADERS).map(([tag, header]) => [tag, columns.cell(tag, header)]));
+    const fieldsOf = tagCells(columns);
     let previousId = '';
     let lastId = '';
     return {
       row(row) {
-        const field = (tag: string): string => unquoted(cells.get(tag)?.(row) ?? '', tag);
+        const field = fieldsOf(row);
         [previousId, lastId] = [lastId, field('UT')];
-        readRecord(field, splitList(field('CR'), '; '));
+        readRecord(field, splitReferences(field('CR')));
       },
       end() {
         // The id is often the last column, where a cut leaves the row with all its cells.

@@ -5,9 +5,10 @@ import type { PlainPaper } from './corpus.js';
 export type Files = Record<string, string | Uint8Array>;
 type Row = (string | number)[];
 
-const each = (papers: PlainPaper[], write: (paper: PlainPaper) => string) => papers.map(write).join('');
-const names = ({ authors }: PlainPaper) => authors.map(({ family, given }) => `${family}, ${given}`);
-const doi = ({ number }: PlainPaper) => `10.5555/${number}`;
+export const each = (papers: PlainPaper[], write: (paper: PlainPaper) => string) =>
+  papers.map(write).join('');
+export const names = ({ authors }: PlainPaper) => authors.map(({ family, given }) => `${family}, ${given}`);
+export const doi = ({ number }: PlainPaper) => `10.5555/${number}`;
 const escaped = (text: string | number) => String(text).replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 const tsv = (rows: Row[]) => stringify(rows, { delimiter: '\t', quoted_string: true });
 const citationRows = (papers: PlainPaper[], id: (paper: PlainPaper) => string | number) =>
@@ -63,7 +64,7 @@ export const ownRecord = (paper: PlainPaper) => ({
   references: paper.cites.map(({ number }) => ({ id: String(number) })),
 });
 
-const wosFields = (paper: PlainPaper) => ({
+export const wosFields = (paper: PlainPaper) => ({
   PT: ['J'],
   AF: names(paper),
   TI: [paper.title],
