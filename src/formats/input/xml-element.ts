@@ -47,6 +47,17 @@ export function endTagAt(xml: string, name: string, from: number): number {
   return at;
 }
 
+/** Where the tag that is open at `from` ends. An attribute's value may hold ">". */
+function tagEndAt(xml: string, from: number): number {
+  for (let at = from; at < xml.length; at++) {
+    const code = xml.charCodeAt(at);
+    if (code === GREATER) return at;
+    if (code === QUOTE || code === APOSTROPHE) at = xml.indexOf(xml[at], at + 1);
+    if (at < 0) break;
+  }
+  throw new MalformedXml('a tag is not closed');
+}
+
 class ElementParser {
   private at = 0;
 
@@ -58,7 +69,7 @@ class ElementParser {
     let nameEnd = this.at + 1;
     while (!endsName(xml.charCodeAt(nameEnd))) nameEnd++;
     const name = xml.slice(this.at + 1, nameEnd);
-    const tagEnd = this.tagEnd(nameEnd);
+    const tagEnd = tagEndAt(xml, nameEnd);
     const isEmpty = xml.charCodeAt(tagEnd - 1) === SLASH;
     const shape = Object.hasOwn(within, name) ? within[name] : undefined;
     this.at = tagEnd + 1;
@@ -68,17 +79,6 @@ class ElementParser {
     if (shape === 'text') element.text = plainText(this.content(name));
     else this.addChildren(element, shape);
     return element;
-  }
-
-  private tagEnd(from: number): number {
-    const { xml } = this;
-    for (let at = from; at < xml.length; at++) {
-      const code = xml.charCodeAt(at);
-      if (code === GREATER) return at;
-      if (code === QUOTE || code === APOSTROPHE) at = xml.indexOf(xml[at], at + 1);
-      if (at < 0) break;
-    }
-    throw new MalformedXml('a tag is not closed');
   }
 
   private addChildren({ name, children }: XmlElement, shape: Shape): void {
@@ -112,8 +112,7 @@ function startTagCount(xml: string, name: string): number {
   const tag = `<${name}`;
   let count = 0;
   for (let at = xml.indexOf(tag); at >= 0; at = xml.indexOf(tag, at + 1))
-    if (endsName(xml.charCodeAt(at + tag.length)) && xml.charCodeAt(xml.indexOf('>', at) - 1) !== SLASH)
-      count++;
+    if (endsName(xml.charCodeAt(at + tag.length)) && xml.charCodeAt(tagEndAt(xml, at) - 1) !== SLASH) count++;
   return count;
 }
 
