@@ -15,6 +15,9 @@ export const RIVAL_MEASURES = [
   'TRANSFORMER_CONTEXT',
   'TRANSFORMER_CONTENT_RATE',
   'TRANSFORMER_CONTEXT_RATE',
+  'NEW_PHRASES',
+  'NEW_PHRASE_PAIRS',
+  'NEW_PHRASES_REUSED',
 ] as const;
 export type RivalMeasure = (typeof RIVAL_MEASURES)[number];
 

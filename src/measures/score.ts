@@ -11,6 +11,9 @@ export const UNSCORED_REASONS = [
   'NO_PAIRS',
   'NO_EARLIER_PAPERS',
   'NO_VARIANCE',
+  'NO_KEY_PHRASES',
+  'TOO_FEW_EARLIER_TEXTS',
+  'INCOMPLETE_WINDOW',
 ] as const;
 export type UnscoredReason = (typeof UNSCORED_REASONS)[number];
 

@@ -1,7 +1,7 @@
 import { paperCount, yearRanges, type Dataset } from '../dataset.js';
 import type { GivenPapers } from '../given-papers.js';
 import { countMentions } from '../identity/matching.js';
-import { listAt, ListsBuilder, NONE } from '../lists.js';
+import { invert, listAt, ListsBuilder, NONE } from '../lists.js';
 import { nameAt } from '../mentions.js';
 import type { NameRule } from '../record.js';
 import { stringCount } from '../strings.js';
@@ -45,11 +45,13 @@ export function addFoundConcepts(dataset: Dataset, given: GivenPapers, options: 
     () => new ListsBuilder(),
   );
   const keywordCounts = new Int32Array(paperCount(dataset));
+  const hasAbstract = new Uint8Array(paperCount(dataset));
   const { usage } = table;
 
   function readPaper(paper: number): void {
     const lexicon = table.lexicon();
     const text = { title: textAt(dataset.titles, paper), abstract: textAt(dataset.abstracts, paper) };
+    if (text.abstract) hasAbstract[paper] = 1;
     const reading = readText(text, lexicon, finder);
     const keywords = listAt(dataset.concepts.ofPaper, paper);
     for (const keyword of keywords) {
@@ -96,6 +98,8 @@ export function addFoundConcepts(dataset: Dataset, given: GivenPapers, options: 
       setAside: setAside.finish(),
       conceptsOfText: conceptsOfText.finish(),
       keyPhrases: keyPhrases.finish(),
+      papersOfKeyPhrase: invert(keyPhrases.finish(), usage.phraseCount),
+      hasAbstract,
       ruledPhrases: table.ruledPhrases(),
     },
   };

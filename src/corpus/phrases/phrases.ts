@@ -22,6 +22,9 @@ export interface Phrases {
   conceptsOfText: Lists;
   /** The phrases that each paper's text stresses most. */
   keyPhrases: Lists;
+  papersOfKeyPhrase: Lists;
+  /** 1 for a paper with an abstract, so that no request reads the abstracts to learn it. */
+  hasAbstract: Uint8Array;
   /** The `from` of each alias that named a phrase of some text. */
   ruledPhrases: string[];
 }

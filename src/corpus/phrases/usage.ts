@@ -1,6 +1,6 @@
 import { lowerBound } from '../../common/lower-bound.js';
 import { recordOf } from '../../common/record-of.js';
-import { groupPositions, IntColumn } from '../lists.js';
+import { groupPositions, IntColumn, NONE } from '../lists.js';
 
 const COUNTS = ['keyword', 'featured', 'used', 'held'] as const;
 
@@ -40,6 +40,10 @@ export function counterBefore(
     return counts;
   };
 }
+
+/** Whether no paper before `year` features a phrase. `NONE` stands for one that none ever does. */
+export const isNewIn = ({ offsets, years }: Usage, phrase: number, year: number): boolean =>
+  phrase === NONE || offsets[phrase] === offsets[phrase + 1] || years[offsets[phrase]] >= year;
 
 /** A phrase's totals and then what this year adds to them lie side by side, so that one read of memory gets all. */
 const ROW = 2 * COUNTS.length;

@@ -2,6 +2,7 @@ import { closest } from 'fastest-levenshtein';
 import { UserError } from '../../common/errors.js';
 import type { Progress } from '../../common/progress.js';
 import type { Dataset } from '../../corpus/dataset.js';
+import { newPhrases } from '../new-phrases/new-phrases.js';
 import { foster } from './foster.js';
 import { kim } from './kim.js';
 import { lee } from './lee.js';
@@ -16,7 +17,7 @@ const IN_ALL = { uzzi, wang, kim, lee, foster };
 /** The Transformer comes first since it may refuse, which should not wait for the others. */
 const RIVALS: Record<string, Rival> = { transformer, ...IN_ALL };
 /** Computed at every training, without being asked for. */
-const BY_DEFAULT: Rival[] = [];
+const BY_DEFAULT: Rival[] = [newPhrases];
 
 /** Expands `all`, and refuses an unknown name. The same rivals always come in the same order. */
 export function rivalNames(names: string[]): string[] {

@@ -1,47 +1,40 @@
 import { inRange, listSize } from '../../../analyses/arguments.js';
-import { matchNames, nearMatchesOf, type UnmatchedName } from '../../../analyses/drafts/names.js';
-import { DraftScorer } from '../../../analyses/drafts/scorer.js';
+import { draftOf, draftOfPaper, type Draft } from '../../../analyses/drafts/draft.js';
+import { nearMatchesOf, type UnmatchedName } from '../../../analyses/drafts/names.js';
 import { rankVenues } from '../../../analyses/drafts/venues.js';
-import { newestYear } from '../../../analyses/drafts/years.js';
-import type { CorpusView } from '../../../analyses/view.js';
+import { nearestPapers } from '../../../analyses/text/nearest-papers.js';
 import { UserError } from '../../../common/errors.js';
 import { stringAt } from '../../../corpus/strings.js';
-import { workOf, type Work } from '../../../measures/scorer.js';
 import type { Resolvers } from '../../generated/types.js';
 import { nodeAt } from '../nodes.js';
 import type { PaperNoveltyParent } from '../novelty.js';
+import { conceptAt } from '../text/concepts.js';
 
 export interface UnmatchedNameParent extends UnmatchedName {
   /** How many names of its draft are unmatched. */
   amongCount: number;
 }
 
-export interface DraftParent {
+export interface DraftParent extends Draft {
   novelty: PaperNoveltyParent;
-  scorer: DraftScorer;
-  unmatched: UnmatchedName[];
 }
 
 /** Each search for near matches reads every name of its kind. */
 const MOST_SEARCHES = 500;
 
-function draftOf(view: CorpusView, work: Work, unmatched: UnmatchedName[]): DraftParent {
-  const scorer = new DraftScorer(view, work.year);
-  const novelty = { view, work, paper: null, scores: scorer.score(work), rank: scorer.rank.bind(scorer) };
-  return { novelty, scorer, unmatched };
+function withNovelty(draft: Draft): DraftParent {
+  const { view, work, scores, rank } = draft;
+  return { ...draft, novelty: { view, work, paper: null, scores, rank } };
 }
 
 const nodesIn =
   (facet: 'concepts' | 'contexts' | 'authors') =>
-  ({ novelty: { view, work } }: DraftParent) =>
+  ({ view, work }: DraftParent) =>
     Array.from(work[facet], (node) => ({ view, facet: view.dataset[facet], node }));
 
 export const draftResolvers: Resolvers = {
   Corpus: {
-    draft(view, { year, ...named }) {
-      const { work, unmatched } = matchNames(view.dataset, named, year ?? newestYear(view));
-      return draftOf(view, work, unmatched);
-    },
+    draft: (view, { year, ...input }) => withNovelty(draftOf(view, input, year ?? undefined)),
   },
   UnmatchedName: {
     nearMatches(unmatched, { first }) {
@@ -58,29 +51,28 @@ export const draftResolvers: Resolvers = {
     },
   },
   Paper: {
-    asDraft: ({ view, paper }, { year }) =>
-      draftOf(view, { ...workOf(view.dataset, paper), year: year ?? newestYear(view) }, []),
+    asDraft: ({ view, paper }, { year }) => withNovelty(draftOfPaper(view, paper, year ?? undefined)),
   },
   Draft: {
-    year: ({ novelty }) => novelty.work.year,
     cohortYear: ({ scorer }) => scorer.cohortYear,
     concepts: nodesIn('concepts'),
     contexts: nodesIn('contexts'),
     authors: nodesIn('authors'),
-    venue: ({ novelty: { view, work } }) => nodeAt(view, view.dataset.contexts, work.venue),
+    venue: ({ view, work }) => nodeAt(view, view.dataset.contexts, work.venue),
     unmatched: ({ unmatched }) => unmatched.map((name) => ({ ...name, amongCount: unmatched.length })),
     byVenue(draft, search) {
       listSize(search.first);
       inRange('minPublished', search.minPublished, 0, 1_000_000);
-      const { view, work, scores } = draft.novelty;
-      return rankVenues(view.dataset, draft.scorer, work.authors, search).map(({ venue, expedition }) => ({
-        ...draft,
-        novelty: {
-          ...draft.novelty,
-          work: { ...work, venue },
-          scores: { ...scores, EXPEDITION: expedition },
-        },
-      }));
+      const { view, work, scores } = draft;
+      return rankVenues(view.dataset, draft.scorer, work.authors, search).map(({ venue, expedition }) =>
+        withNovelty({ ...draft, work: { ...work, venue }, scores: { ...scores, EXPEDITION: expedition } }),
+      );
     },
+    nearestPapers: ({ view, concepts, year }, { first }) =>
+      nearestPapers(view.dataset, concepts, year, listSize(first)).map(({ paper, similarity, shared }) => ({
+        paper: { view, paper },
+        similarity,
+        sharedConcepts: shared.map((node) => conceptAt(view, node)),
+      })),
   },
 };

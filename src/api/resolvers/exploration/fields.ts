@@ -8,9 +8,9 @@ import {
   type Field,
   type Member,
 } from '../../../analyses/explain/fields.js';
+import { nameOfField } from '../../../analyses/paper-fields.js';
 import type { CorpusView } from '../../../analyses/view.js';
-import { stringAt } from '../../../corpus/strings.js';
-import type { HypergraphName } from '../../../measures/hypergraphs.js';
+import { facetOf, type HypergraphName } from '../../../measures/hypergraphs.js';
 import type { Resolvers } from '../../generated/types.js';
 import { hypergraphName } from '../../values.js';
 import type { NodeOfView } from '../nodes.js';
@@ -22,8 +22,6 @@ export interface DimensionParent extends YearModel {
   index: number;
   share: number;
 }
-
-const LEADERS_IN_NAME = 3;
 
 export function researchFields(view: CorpusView, hypergraph: HypergraphName): ResearchFieldParent[] {
   const found = fieldsIn(view, hypergraph);
@@ -58,10 +56,7 @@ export const fieldResolvers: Resolvers = {
     },
   },
   ResearchField: {
-    name: (field) =>
-      membersOf(field, field.leaders.slice(0, LEADERS_IN_NAME))
-        .map(({ node: { facet, node } }) => stringAt(facet.names, node))
-        .join(' · ') || `Field ${field.index}`,
+    name: (field) => nameOfField(facetOf(field.view.dataset, field.hypergraph), field.embeddings, field),
     leadingNodes: (field, { first }) =>
       membersOf(field, field.leaders.slice(0, inRange('first', first, 0, MOST_LEADERS))),
   },

@@ -1,0 +1,62 @@
+import { storedIndex } from '../../common/derived.js';
+import { papersOfNodes, type Dataset } from '../../corpus/dataset.js';
+import { CONNECTIVES } from '../../corpus/identity/concepts/acronyms.js';
+import { identityOf } from '../../corpus/identity/find-nodes.js';
+import { lookUp, LookupBuilder } from '../../corpus/identity/lookup.js';
+import { listAt, listLength, NONE } from '../../corpus/lists.js';
+import { foldContextName } from '../../corpus/names.js';
+import { stringAt, stringCount } from '../../corpus/strings.js';
+
+type Contexts = Dataset['contexts'];
+
+/** Rarer contexts play no part in a score, and are too many to guess among. */
+const LEAST_CITING_PAPERS = 5;
+
+/** A last "A" names a series. */
+const wordsOfName = (folded: string) =>
+  folded.split(' ').filter((word, at, { length }) => at === length - 1 || !CONNECTIVES.has(word));
+
+const initialsOf = (words: string[]) => words.map((word) => word[0]).join('');
+
+/** From initials to the spellings that have them, those of the most cited contexts first. */
+export const spellingsByInitials = storedIndex('spellingsByInitials', (contexts: Contexts) => {
+  const { texts, targets } = identityOf(contexts).spellings;
+  const citing = papersOfNodes(contexts);
+  const lookup = new LookupBuilder();
+  for (let spelling = 0; spelling < stringCount(texts); spelling++) {
+    const papers = listLength(targets, spelling) > 0 ? listLength(citing, listAt(targets, spelling)[0]) : 0;
+    if (papers < LEAST_CITING_PAPERS) continue;
+    const words = wordsOfName(stringAt(texts, spelling));
+    if (words.length > 1) lookup.add(initialsOf(words), spelling, papers);
+  }
+  return lookup.finish();
+});
+
+/** "sci" for "science", or "natl" for "national". */
+function shortens(short: string, word: string): boolean {
+  if (word.startsWith(short)) return true;
+  if (short.length + 2 > word.length || short.at(-1) !== word.at(-1) || /[aeiou]/.test(short.slice(2)))
+    return false;
+  let from = 0;
+  return [...short].every((letter) => (from = word.indexOf(letter, from) + 1) > 0);
+}
+
+/** The context of this name, where the corpus may know it by another abbreviation. `NONE` if there is none. */
+export function findJournal(contexts: Contexts, name: string): number {
+  const { spellings } = identityOf(contexts);
+  const folded = foldContextName(name);
+  const exact = lookUp(spellings, folded).at(0) ?? lookUp(spellings, `the ${folded}`).at(0);
+  if (exact !== undefined) return exact;
+  const typed = wordsOfName(folded);
+  const fits = (spelling: number) => {
+    const stored = wordsOfName(stringAt(spellings.texts, spelling));
+    // Initials alone fit nearly anything.
+    const shared = stored.reduce((sum, word, at) => sum + Math.min(word.length, typed[at].length), 0);
+    return (
+      shared >= 2 * typed.length + 1 &&
+      stored.every((word, at) => shortens(word, typed[at]) || shortens(typed[at], word))
+    );
+  };
+  const spelling = lookUp(spellingsByInitials(contexts), initialsOf(typed)).find(fits);
+  return spelling === undefined ? NONE : listAt(spellings.targets, spelling)[0];
+}

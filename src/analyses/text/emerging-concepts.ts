@@ -1,0 +1,82 @@
+import { nodeCount, yearRange, type Dataset } from '../../corpus/dataset.js';
+import { wordsOf } from '../../corpus/identity/concepts/acronyms.js';
+import { wordKey } from '../../corpus/identity/concepts/concept-key.js';
+import { isGeneric, lexiconOf } from '../../corpus/phrases/lexicon.js';
+import { counterBefore, noCounts } from '../../corpus/phrases/usage.js';
+import { stringAt } from '../../corpus/strings.js';
+import { highest } from '../../statistics/leaders.js';
+import { earlierPapersOf } from './work-concepts.js';
+
+const BASE_YEARS = 3;
+const LEAST_PAPERS = 3;
+const LEAST_GROWTH = 1.5;
+/** A concept that the base years lack is taken to have had this many papers in them. */
+const PRIOR_PAPERS = 1;
+/** "twin" is left out beside "digital twin" if that has this share of its papers. */
+const MOSTLY = 0.5;
+
+export interface EmergingConcept {
+  node: number;
+  paperCount: number;
+  expectedPaperCount: number;
+  evidence: number;
+}
+
+/**
+ * How many papers before a year feature a concept. Hyperedges will not do where concepts are found in text, as a
+ * phrase's papers leap in the year that it enters the vocabulary.
+ */
+function featuredBefore(dataset: Dataset, year: number): (node: number) => number {
+  const { phrases } = dataset;
+  if (!phrases) return (node) => earlierPapersOf(dataset, node, year).length;
+  const { phraseOfNode } = phrases;
+  const count = counterBefore(phrases.usage, year);
+  return (node) => count(phraseOfNode[node], noCounts()).featured;
+}
+
+function withoutFragments({ concepts }: Dataset, rising: EmergingConcept[]): EmergingConcept[] {
+  const names = rising.map(
+    ({ node }) => ` ${wordsOf(stringAt(concepts.names, node)).map(wordKey).join(' ')} `,
+  );
+  return rising.filter(
+    ({ paperCount }, at) =>
+      !rising.some(
+        (whole, other) =>
+          other !== at && whole.paperCount >= MOSTLY * paperCount && names[other].includes(names[at]),
+      ),
+  );
+}
+
+/** The concepts whose share of the year is furthest above their share of the years just before, by a G statistic. */
+export function emergingConcepts(dataset: Dataset, year: number, count: number): EmergingConcept[] {
+  const { start, end } = yearRange(dataset, year - BASE_YEARS, year - 1);
+  if (start === end) return [];
+  const [beforeBase, beforeYear, beforeNext] = [year - BASE_YEARS, year, year + 1].map((from) =>
+    featuredBefore(dataset, from),
+  );
+  const [now, base] = [0, 1].map(() => new Float64Array(nodeCount(dataset.concepts)));
+  for (let node = 0; node < now.length; node++) {
+    const upToYear = beforeNext(node);
+    if (upToYear === 0) continue;
+    now[node] = upToYear - beforeYear(node);
+    base[node] = upToYear - now[node] - beforeBase(node);
+  }
+  // Shares are of all concepts' uses and not of papers, so that more keywords or abstracts in a year lift nothing.
+  const sum = (counts: Float64Array) => counts.reduce((total, value) => total + value, 0);
+  const scale = sum(now) / Math.max(1, sum(base));
+  const expectedOf = (node: number) => scale * Math.max(base[node], PRIOR_PAPERS);
+  const { phrases } = dataset;
+  const evidence = now.map((papers, node) => {
+    const expected = expectedOf(node);
+    if (papers < Math.max(LEAST_PAPERS, LEAST_GROWTH * expected)) return NaN;
+    if (phrases && isGeneric(lexiconOf(phrases, year + 1), phrases.phraseOfNode[node])) return NaN;
+    return 2 * (papers * Math.log(papers / expected) - papers + expected);
+  });
+  const rising = highest(evidence, 2 * count + 100).map((node) => ({
+    node,
+    paperCount: now[node],
+    expectedPaperCount: expectedOf(node),
+    evidence: evidence[node],
+  }));
+  return withoutFragments(dataset, rising).slice(0, count);
+}
