@@ -3,7 +3,7 @@ import { seededRandom } from '../src/common/random.js';
 import { listsOf } from '../src/corpus/lists.js';
 import type { Hypergraph } from '../src/model/embeddings.js';
 import { evaluateHypergraph } from '../src/model/evaluate.js';
-import { fitBoth } from '../src/model/fit.js';
+import { fitBoth, withFitters } from '../src/model/fit.js';
 import { fitSettings } from '../src/model/settings.js';
 
 const [PAPERS, NODES, MEAN_SIZE, YEARS, FIRST_YEAR] = [16_905_195, 15_919, 4.3, 63, 1947];
@@ -39,7 +39,8 @@ function syntheticMedline(): Hypergraph {
 const hypergraph = syntheticMedline();
 const empty = { years: new Int32Array(0), edges: listsOf([]), nodeCount: 0 };
 const start = performance.now();
-const { content } = await fitBoth({ content: hypergraph, context: empty }, fitSettings());
+const both = { content: hypergraph, context: empty };
+const { content } = await withFitters(both, (fitters) => fitBoth(both, fitSettings(), fitters));
 const { model, backend, warnings, peakMemoryBytes } = content;
 const seconds = (performance.now() - start) / 1000;
 const callerBytes = 1024 * process.resourceUsage().maxRSS;

@@ -9,7 +9,7 @@ import { knownEdges, rowsOfPapers } from '../src/model/edges.js';
 import type { Hypergraph, HypergraphModel } from '../src/model/embeddings.js';
 import { evaluateHypergraph } from '../src/model/evaluate.js';
 import { fitHypergraph } from '../src/model/fit.js';
-import { fitSettings, type HypergraphKind } from '../src/model/settings.js';
+import { fitSettings, type HypergraphName } from '../src/model/settings.js';
 import { realDataset } from './support/corpora.js';
 import { pythonPeer } from './support/peers.js';
 
@@ -72,7 +72,7 @@ function runPeer(name: string, cpuLimit: number, edges: number[][], like: Hyperg
 }
 
 /** `peers` gives the CPU seconds after which each is stopped. */
-async function compare(corpus: keyof typeof datasets, kind: HypergraphKind, peers: Record<string, number>) {
+async function compare(corpus: keyof typeof datasets, kind: HypergraphName, peers: Record<string, number>) {
   const whole = hypergraphOf(datasets[corpus], kind);
   const training = slice(whole, TEST_YEAR - 1);
   const run = async (method: string) => {
@@ -99,8 +99,11 @@ async function compare(corpus: keyof typeof datasets, kind: HypergraphKind, peer
     Surprisal: rowFor(ours),
     'published procedure': rowFor(await run('paper')),
   };
-  const papers = rowsOfPapers(training.edges, ours.model.rowOfNode);
-  const known = knownEdges(papers, { start: 0, end: listCount(papers) }, ours.model.nodeOfRow.length);
+  const papers = rowsOfPapers(training.edges, ours.model.rowOfNode, {
+    start: 0,
+    end: listCount(training.edges),
+  });
+  const known = knownEdges(papers, ours.model.nodeOfRow.length);
   const edges = Array.from({ length: listCount(known) }, (_, edge) => [...listAt(known, edge)]);
   for (const [name, cpuLimit] of Object.entries(peers))
     table[name] = rowFor(runPeer(name, cpuLimit, edges, ours.model));

@@ -5,7 +5,7 @@ import { embeddingsOf, knownRows, rowOf, thetaOf, type Hypergraph } from './mode
 import { evaluateHypergraph, type YearQuality } from './model/evaluate.js';
 import { fitHypergraph, minimumToFit } from './model/fit.js';
 import { logPropensity, novelty } from './model/novelty.js';
-import { fitSettings, type FitSettings, type HypergraphKind } from './model/settings.js';
+import { fitSettings, type FitSettings, type HypergraphName } from './model/settings.js';
 import type { Backend } from './model/tensorflow.js';
 
 export { UserError, type FitSettings, type YearQuality };
@@ -18,7 +18,7 @@ export interface Paper {
 
 export interface Options extends Partial<FitSettings> {
   /** What the nodes are. It names them in warnings and picks a preset's epochs. The default is `content`. */
-  hypergraph?: HypergraphKind;
+  hypergraph?: HypergraphName;
 }
 
 export interface Score {

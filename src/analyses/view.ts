@@ -1,6 +1,5 @@
 import { derived } from '../common/derived.js';
 import { paperCount } from '../corpus/dataset.js';
-import type { Cohort } from '../measures/cohorts.js';
 import type { CorpusView } from '../measures/corpus-view.js';
 import type { HypergraphName } from '../measures/hypergraphs.js';
 import type { Measure } from '../measures/measure.js';
@@ -21,12 +20,6 @@ const absentScores = derived(({ dataset, model }: CorpusView) =>
   rankScores(dataset, unscoredColumns(paperCount(dataset), model ? 'NOT_COMPUTED' : 'NO_MODEL')),
 );
 
-const rankingsOf = derived((byYear: RankedScores): Partial<Record<Cohort, RankedScores>> => ({
-  YEAR: byYear,
-}));
-
 /** A measure's scores and ranks for every paper. One that has not been computed leaves them all unscored. */
-export function scoresOf(view: CorpusView, measure: Measure, cohort: Cohort = 'YEAR'): RankedScores {
-  const byYear = view.model?.measures[measure] ?? absentScores(view);
-  return (rankingsOf(byYear)[cohort] ??= rankScores(view.dataset, byYear, cohort));
-}
+export const scoresOf = (view: CorpusView, measure: Measure): RankedScores =>
+  view.model?.measures[measure] ?? absentScores(view);

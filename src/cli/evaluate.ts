@@ -4,12 +4,14 @@ import type { Agreement } from '../analyses/view.js';
 import { formatCount } from '../common/format.js';
 import { recordAgreement, type YearSpan } from '../jobs/agreement.js';
 import { requireModel, servedView } from '../jobs/corpora.js';
+import { robustnessOf, type Variant } from '../jobs/robustness.js';
 import { columns, report } from './output.js';
 import { corpusOption, jsonOption, wholeNumber, withDatabase } from './shared.js';
 
 interface Options extends YearSpan {
   corpus: string;
   agreement?: boolean;
+  robustness?: boolean;
   json?: boolean;
 }
 
@@ -18,12 +20,13 @@ interface Evaluation {
   modelId: string;
   quality: QualityRow[];
   agreement: Agreement[] | null;
+  robustness: Variant[] | null;
 }
 
 const FIGURES = ['auc', 'popularityAuc', 'surpriseAuc', 'repeatedShare', 'sizeCorrelation'] as const;
 const HEADINGS = ['Nodes', 'Edges', 'AUC', 'Popularity AUC', 'Surprise AUC', 'Repeated', 'Corr. with size'];
 
-const rounded = (value: number | null) => value?.toFixed(3) ?? null;
+const rounded = (value?: number | null) => value?.toFixed(3) ?? null;
 
 function qualityTable(hypergraph: string, rows: QualityRow[]): string {
   const meanOf = (figure: (typeof FIGURES)[number]) => {
@@ -42,7 +45,25 @@ function qualityTable(hypergraph: string, rows: QualityRow[]): string {
   ]);
 }
 
-function evaluationText({ corpus, modelId, quality, agreement }: Evaluation): string {
+function robustnessText(variants: Variant[]): string {
+  const tables = variants[0].rows.map(({ measure }, index) =>
+    columns([
+      [measure.toLowerCase(), 'Against', 'Spearman', 'Top tenth kept', 'Coverage', 'Lift', 'Adjusted lift'],
+      ...variants.map(({ name, comparedWith, rows }) => {
+        const { correlation, topDecileKept, intervalCoverage, lift, adjustedLift } = rows[index];
+        const figures = [correlation, topDecileKept, intervalCoverage, lift, adjustedLift];
+        return [name, comparedWith, ...figures.map((figure) => figure?.toFixed(2) ?? null)];
+      }),
+    ]),
+  );
+  return [
+    ...tables,
+    'The halves learn from different papers, so their agreement is the hard test of a rank. Coverage is how often they ' +
+      "differ by no more than their 90% intervals allow. A lift is the most novel tenth's hit rate over that of all.",
+  ].join('\n\n');
+}
+
+function evaluationText({ corpus, modelId, quality, agreement, robustness }: Evaluation): string {
   const hypergraphs = [...new Set(quality.map(({ hypergraph }) => hypergraph))];
   return [
     `Model ${modelId} of "${corpus}". Each year's model is tested on that year's papers, which it has not seen.`,
@@ -66,8 +87,13 @@ function evaluationText({ corpus, modelId, quality, agreement }: Evaluation): st
             rounded(correlation),
           ]),
         ])
-      : 'Add --agreement to see how far the ranks depend on the seed.',
-  ].join('\n\n');
+      : [],
+    robustness
+      ? robustnessText(robustness)
+      : 'Add --robustness to see how far the ranks depend on the seed, the dimensions and the papers.',
+  ]
+    .flat()
+    .join('\n\n');
 }
 
 export const evaluateCommand = new Command('evaluate')
@@ -79,17 +105,23 @@ export const evaluateCommand = new Command('evaluate')
   .option('--from-year <year>', 'the first year to show', wholeNumber)
   .option('--to-year <year>', 'the last year to show', wholeNumber)
   .option('--agreement', 'fit again with another seed, and report how far the ranks agree')
+  .option('--robustness', 'fit with another seed, other dimensions and each half of the papers, and compare')
   .addOption(jsonOption())
   .action(async (options: Options) => {
     const { corpus, fromYear = -Infinity, toYear = Infinity } = options;
-    const model = await withDatabase(async (database, progress) => {
+    const { model, robustness } = await withDatabase(async (database, progress) => {
       if (options.agreement) await recordAgreement(database, corpus, options, progress);
-      return requireModel(await servedView(database, corpus));
+      const view = await servedView(database, corpus);
+      const model = requireModel(view);
+      return {
+        model,
+        robustness: options.robustness ? await robustnessOf(view, model, options, progress) : null,
+      };
     });
     const quality = qualityRows(model).filter(({ year }) => year >= fromYear && year <= toYear);
     report(
       options,
-      { corpus, modelId: model.provenance.id, quality, agreement: model.agreement },
+      { corpus, modelId: model.provenance.id, quality, agreement: model.agreement, robustness },
       evaluationText,
     );
   });

@@ -42,8 +42,9 @@ async function previousRun(reader: BundleReader, { trained }: CorpusState, setti
   if (!trained) return undefined;
   const { summary, settings: earlier, fits } = await reader.load<Checkpoints>(trained.checkpoints);
   if (!isDeepStrictEqual(earlier, settings)) return { summary };
-  const { hypergraphs } = await reader.load<Model>(trained.model);
-  return { summary, fits: recordOf(HYPERGRAPHS, (name) => ({ ...fits[name], model: hypergraphs[name] })) };
+  const model = await reader.load<Model>(trained.model);
+  const withModels = recordOf(HYPERGRAPHS, (name) => ({ ...fits[name], model: model.hypergraphs[name] }));
+  return { summary, run: { fits: withModels, model, dataset: await reader.load<Dataset>(trained.dataset) } };
 }
 
 const summarise = ({ provenance: { method, preset, dimensions, seed }, rivals }: Model): string =>
@@ -71,7 +72,7 @@ export function trainCorpus(
 
     const previous = await previousRun(reader, state, request.settings);
     const started = performance.now();
-    const { model, fits } = await buildModel(dataset, { ...request, previous: previous?.fits }, progress);
+    const { model, fits } = await buildModel(dataset, { ...request, previous: previous?.run }, progress);
     const fitted = performance.now();
     const settings = summarise(model);
 

@@ -1,7 +1,5 @@
-import { derived } from '../common/derived.js';
-import { recordOf } from '../common/record-of.js';
-import { nodeCount, yearRanges, type Dataset } from '../corpus/dataset.js';
-import { groupPositions, listLength, NONE } from '../corpus/lists.js';
+import { nodeCount, type Dataset } from '../corpus/dataset.js';
+import { listLength, NONE } from '../corpus/lists.js';
 import type { Grouping } from '../statistics/group-ranks.js';
 
 /** Whom a paper is ranked against: its year, or those of its year with its main document type or its research field. */
@@ -26,12 +24,3 @@ export const mainTypeOf = ({ documentTypes: { ofPaper } }: Dataset, paper: numbe
 
 export const cohortsByType = (dataset: Dataset): Cohorts =>
   cohortsByClass(nodeCount(dataset.documentTypes), (paper) => mainTypeOf(dataset, paper));
-
-export const cohortsBy = recordOf(['YEAR', 'YEAR_AND_TYPE', 'YEAR_AND_FIELD'] as const, () =>
-  derived(({ years }: Dataset) => {
-    const ranges = yearRanges({ years });
-    const ofPaper = new Int32Array(years.length);
-    ranges.forEach(({ start, end }, index) => ofPaper.fill(index, start, end));
-    return { members: groupPositions(ofPaper, ranges.length), ofPaper };
-  }),
-);

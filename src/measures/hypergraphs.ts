@@ -1,8 +1,9 @@
 import { nodeCount, type Dataset, type Facet } from '../corpus/dataset.js';
 import type { Hypergraph } from '../model/embeddings.js';
+import type { HypergraphName } from '../model/settings.js';
 
 export const HYPERGRAPHS = ['content', 'context'] as const;
-export type HypergraphName = (typeof HYPERGRAPHS)[number];
+export type { HypergraphName };
 
 export const facetOf = (dataset: Dataset, hypergraph: HypergraphName): Facet =>
   hypergraph === 'content' ? dataset.concepts : dataset.contexts;

@@ -1,5 +1,6 @@
 import type { YearQuality } from '../model/evaluate.js';
 import type { FitSettings } from '../model/settings.js';
+import type { Calibration } from './calibration.js';
 import type { HypergraphName } from './hypergraphs.js';
 import type { Measure } from './measure.js';
 import type { RankedScores } from './ranked-scores.js';
@@ -17,7 +18,7 @@ export interface MapLayout {
 
 /** Where a model came from. It goes with every export. */
 export interface Provenance extends FitSettings {
-  /** The same for the same data and settings. */
+  /** The same for the same data, settings, release and backend. */
   id: string;
   /** Identifies the papers and links that it was fitted on, whatever their titles, labels and citation counts. */
   dataDigest: string;
@@ -42,6 +43,8 @@ export interface Model {
   provenance: Provenance;
   warnings: string[];
   hypergraphs: HypergraphModels;
+  /** In order of year. Null for a model of an earlier release, which has no intervals. */
+  calibrations: Calibration[] | null;
   /** The five, and each rival that was asked for. Ranked within years. */
   measures: Partial<Record<Measure, RankedScores>>;
   rivals: Partial<Record<Measure, AboutRival>>;

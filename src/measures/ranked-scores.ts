@@ -1,22 +1,25 @@
 import { lowerBound } from '../common/lower-bound.js';
-import { yearRange, type Dataset } from '../corpus/dataset.js';
-import { listAt, listCount } from '../corpus/lists.js';
-import { percentileIn, sizeAdjustedRanker, SMALLEST_COHORT } from '../statistics/ranks.js';
-import { cohortsBy, type Cohort } from './cohorts.js';
-import type { ScoreColumns } from './score.js';
+import { recordOf } from '../common/record-of.js';
+import { yearRange, yearRanges, type Dataset } from '../corpus/dataset.js';
+import { IntColumn } from '../corpus/lists.js';
+import type { Period } from '../model/periods.js';
+import { rankerAmong, type Ranking, type Ranks } from './ranker.js';
+import { rankableScoreAt, type ScoreColumns } from './score.js';
 
-/** Which percentile stands for a paper's novelty: the raw one, the adjusted one, or that of its size alone. */
-export type Ranking = 'RAW' | 'ADJUSTED' | 'SIZE';
+export type { Ranking, Ranks };
 
 /** A row for each year and size that has scored papers, in order of both. */
-interface CohortTable {
-  years: Int32Array;
-  sizes: Int32Array;
+interface CohortTable<Column = Int32Array> {
+  years: Column;
+  sizes: Column;
   /** How many papers of the year are scored. */
-  cohortSizes: Int32Array;
+  cohortSizes: Column;
   /** How many scores the adjusted percentiles of that size were taken among. */
-  adjustedCohortSizes: Int32Array;
+  adjustedCohortSizes: Column;
 }
+
+const COHORT_COLUMNS = ['years', 'sizes', 'cohortSizes', 'adjustedCohortSizes'] as const;
+const RANKINGS = ['RAW', 'ADJUSTED', 'SIZE'] as const;
 
 export interface RankedScores extends ScoreColumns {
   /** NaN where a paper is unscored, or its cohort is too small. In single precision: `ranksAt` gives all digits. */
@@ -26,90 +29,98 @@ export interface RankedScores extends ScoreColumns {
   intervals?: { low: Float32Array; high: Float32Array };
 }
 
-export interface Ranks extends Record<Ranking, number> {
-  cohortSize: number;
-  adjustedCohortSize: number;
-  /** The ends of the adjusted percentile's 90% interval. NaN where there is none. */
-  adjustedLow: number;
-  adjustedHigh: number;
-}
+/** Ranks a measure's scores a year at a time, in order. */
+export class RanksBuilder {
+  private readonly percentiles: RankedScores['percentiles'];
+  private readonly intervals: RankedScores['intervals'];
+  private readonly cohorts: CohortTable<IntColumn> = recordOf(COHORT_COLUMNS, () => new IntColumn());
 
-/** Ranks any score against the scored ones among `papers`. Percentiles are NaN if those are too few. */
-export function rankerAmong(
-  { scores, sizes, lowerIsMoreNovel }: ScoreColumns,
-  papers: Int32Array,
-): (score: number, size: number) => Ranks {
-  const sign = lowerIsMoreNovel ? -1 : 1;
-  const members = papers.filter((paper) => !Number.isNaN(scores[paper]));
-  const cohortSize = members.length;
-  if (cohortSize < SMALLEST_COHORT)
-    return () => ({
-      RAW: NaN,
-      ADJUSTED: NaN,
-      SIZE: NaN,
-      cohortSize,
-      adjustedCohortSize: 0,
-      adjustedLow: NaN,
-      adjustedHigh: NaN,
-    });
-  const novelties = new Float64Array(members).map((paper) => sign * scores[paper]);
-  const memberSizes = members.map((paper) => sizes[paper]);
-  const rankAdjusted = sizeAdjustedRanker(novelties, memberSizes);
-  novelties.sort();
-  memberSizes.sort();
-  return (score, size) => {
-    const adjusted = rankAdjusted(sign * score, size);
-    return {
-      RAW: percentileIn(novelties, sign * score),
-      ADJUSTED: adjusted.percentile,
-      SIZE: percentileIn(memberSizes, size),
-      cohortSize,
-      adjustedCohortSize: adjusted.cohortSize,
-      adjustedLow: NaN,
-      adjustedHigh: NaN,
-    };
-  };
-}
+  constructor(
+    readonly columns: ScoreColumns,
+    hasIntervals = false,
+  ) {
+    const unranked = () => new Float32Array(columns.scores.length).fill(NaN);
+    this.percentiles = recordOf(RANKINGS, unranked);
+    if (hasIntervals) this.intervals = { low: unranked(), high: unranked() };
+  }
 
-/** Ranks scores of works that are not in the corpus against its papers of one year. */
-export function rankerOfYear(
-  dataset: Dataset,
-  columns: ScoreColumns,
-  year: number,
-): ReturnType<typeof rankerAmong> {
-  const { start, end } = yearRange(dataset, year);
-  return rankerAmong(columns, cohortsBy.YEAR(dataset).members.items.subarray(start, end));
-}
+  /** Takes the ranks of the years before this one from an earlier run. */
+  keep(previous: RankedScores, { year, start }: Pick<Period, 'year' | 'start'>): void {
+    for (const ranking of RANKINGS)
+      this.percentiles[ranking].set(previous.percentiles[ranking].subarray(0, start));
+    if (this.intervals && previous.intervals) {
+      this.intervals.low.set(previous.intervals.low.subarray(0, start));
+      this.intervals.high.set(previous.intervals.high.subarray(0, start));
+    }
+    const rowCount = lowerBound(previous.cohorts.years, year);
+    for (const name of COHORT_COLUMNS)
+      this.cohorts[name] = new IntColumn(previous.cohorts[name].slice(0, rowCount));
+  }
 
-export function rankScores(dataset: Dataset, columns: ScoreColumns, cohort: Cohort = 'YEAR'): RankedScores {
-  const { scores, sizes } = columns;
-  const { members } = cohortsBy[cohort](dataset);
-  const unranked = () => new Float32Array(scores.length).fill(NaN);
-  const percentiles = { RAW: unranked(), ADJUSTED: unranked(), SIZE: unranked() };
-  const rows: number[][] = [];
-  for (let index = 0; index < listCount(members); index++) {
-    const papers = listAt(members, index);
-    const rank = rankerAmong(columns, papers);
+  /** `margins` are those of the year's scores. */
+  rank(period: Period, margins?: Float32Array): void {
+    const { columns, percentiles, intervals, cohorts } = this;
+    const rank = rankerAmong(columns, period);
     const ranksOfSize = new Map<number, Ranks>();
-    for (const paper of papers) {
-      if (Number.isNaN(scores[paper])) continue;
-      const ranks = rank(scores[paper], sizes[paper]);
+    for (let paper = period.start; paper < period.end; paper++) {
+      if (Number.isNaN(columns.scores[paper])) continue;
+      const score = rankableScoreAt(columns, paper, margins?.[paper - period.start]);
+      const ranks = rank(score);
       percentiles.RAW[paper] = ranks.RAW;
       percentiles.ADJUSTED[paper] = ranks.ADJUSTED;
       percentiles.SIZE[paper] = ranks.SIZE;
-      ranksOfSize.set(sizes[paper], ranks);
+      if (intervals) {
+        intervals.low[paper] = ranks.adjustedLow;
+        intervals.high[paper] = ranks.adjustedHigh;
+      }
+      const { size } = score.adjusted ?? score;
+      if (!ranksOfSize.has(size)) ranksOfSize.set(size, ranks);
     }
-    for (const [size, ranks] of [...ranksOfSize].sort(([a], [b]) => a - b))
-      rows.push([dataset.years[papers[0]], size, ranks.cohortSize, ranks.adjustedCohortSize]);
+    for (const [size, ranks] of [...ranksOfSize].sort(([a], [b]) => a - b)) {
+      cohorts.years.push(period.year);
+      cohorts.sizes.push(size);
+      cohorts.cohortSizes.push(ranks.cohortSize);
+      cohorts.adjustedCohortSizes.push(ranks.adjustedCohortSize);
+    }
   }
-  const column = (at: number) => Int32Array.from(rows, (row) => row[at]);
-  const cohorts = {
-    years: column(0),
-    sizes: column(1),
-    cohortSizes: column(2),
-    adjustedCohortSizes: column(3),
-  };
-  return { ...columns, percentiles, cohorts };
+
+  finish(): RankedScores {
+    const { columns, percentiles, intervals } = this;
+    const cohorts = recordOf(COHORT_COLUMNS, (name) => this.cohorts[name].finish());
+    return { ...columns, percentiles, cohorts, ...(intervals && { intervals }) };
+  }
+}
+
+/** The first paper at which two sets of columns differ. */
+function firstDifference(
+  { scores, sizes }: ScoreColumns,
+  { scores: others, sizes: otherSizes }: ScoreColumns,
+) {
+  let paper = 0;
+  while (
+    paper < scores.length &&
+    Object.is(scores[paper], others[paper]) &&
+    sizes[paper] === otherSizes[paper]
+  )
+    paper++;
+  return paper;
+}
+
+/**
+ * Ranks scores within their years. The ranks of `previous` are kept for the years whose scores are the same,
+ * among the papers before `firstChangedPaper`, which must be the first of a year.
+ */
+export function rankScores(
+  dataset: Pick<Dataset, 'years'>,
+  columns: ScoreColumns,
+  earlier?: { previous: RankedScores; firstChangedPaper: number },
+): RankedScores {
+  const builder = new RanksBuilder(columns);
+  const same = earlier ? Math.min(earlier.firstChangedPaper, firstDifference(columns, earlier.previous)) : 0;
+  const changed = yearRanges(dataset).filter(({ end }) => end > same);
+  if (earlier) builder.keep(earlier.previous, changed.at(0) ?? { year: Infinity, start: same });
+  for (const period of changed) builder.rank(period);
+  return builder.finish();
 }
 
 /** A percentile is a whole number of half ranks, so the digits that single precision dropped can be restored. */
@@ -118,18 +129,18 @@ const exactPercentile = (stored: number, cohortSize: number): number =>
 
 /** A stored paper's ranks within its year. */
 export function ranksAt(dataset: Dataset, ranked: RankedScores, paper: number): Ranks {
-  const { cohorts, percentiles } = ranked;
+  const { cohorts, percentiles, intervals } = ranked;
   const { start, end } = yearRange(cohorts, dataset.years[paper]);
-  const row = lowerBound(cohorts.sizes, ranked.sizes[paper], start, end);
+  const row = lowerBound(cohorts.sizes, (ranked.adjusted ?? ranked).sizes[paper], start, end);
   const cohortSize = start < end ? cohorts.cohortSizes[start] : 0;
-  const adjustedCohortSize = Number.isNaN(ranked.scores[paper]) ? 0 : cohorts.adjustedCohortSizes[row];
+  const adjustedCohortSize = Number.isNaN(percentiles.ADJUSTED[paper]) ? 0 : cohorts.adjustedCohortSizes[row];
   return {
     RAW: exactPercentile(percentiles.RAW[paper], cohortSize),
     ADJUSTED: exactPercentile(percentiles.ADJUSTED[paper], adjustedCohortSize),
     SIZE: exactPercentile(percentiles.SIZE[paper], cohortSize),
     cohortSize,
     adjustedCohortSize,
-    adjustedLow: ranked.intervals?.low[paper] ?? NaN,
-    adjustedHigh: ranked.intervals?.high[paper] ?? NaN,
+    adjustedLow: exactPercentile(intervals?.low[paper] ?? NaN, adjustedCohortSize),
+    adjustedHigh: exactPercentile(intervals?.high[paper] ?? NaN, adjustedCohortSize),
   };
 }

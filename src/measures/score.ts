@@ -23,6 +23,10 @@ export interface Score {
   /** How many nodes it was, or would have been, computed from. */
   size: number;
   unscoredReason: UnscoredReason | null;
+  /** What the adjusted rank compares, and among which size, where those are not `score` and `size`. */
+  adjusted?: { score: number; size: number };
+  /** How far the 90% interval reaches to either side of what the adjusted rank compares. NaN if that is not known. */
+  margin?: number;
 }
 
 export const scored = (score: number, size: number): Score => ({ score, size, unscoredReason: null });
@@ -45,6 +49,8 @@ export interface ScoreColumns {
   reasons: Uint8Array;
   /** Raw values keep their authors' meaning. Percentiles always rise with novelty. */
   lowerIsMoreNovel: boolean;
+  /** Each `Score.adjusted`, for a measure that has them. */
+  adjusted?: { scores: Float32Array; sizes: Uint16Array };
 }
 
 export function unscoredColumns(
@@ -60,13 +66,55 @@ export function unscoredColumns(
   };
 }
 
-export function setScore(columns: ScoreColumns, paper: number, { score, size, unscoredReason }: Score): void {
+export function setScore(
+  columns: ScoreColumns,
+  paper: number,
+  { score, size, unscoredReason, adjusted }: Score,
+): void {
   columns.scores[paper] = score ?? NaN;
   columns.sizes[paper] = Math.min(size, LARGEST_SIZE);
   columns.reasons[paper] = unscoredReason ? UNSCORED_REASONS.indexOf(unscoredReason) : 0;
+  if (!adjusted || !columns.adjusted) return;
+  columns.adjusted.scores[paper] = adjusted.score;
+  columns.adjusted.sizes[paper] = Math.min(adjusted.size, LARGEST_SIZE);
 }
 
 export const scoreAt = ({ scores, sizes, reasons }: ScoreColumns, paper: number): Score =>
   Number.isNaN(scores[paper])
     ? unscored(UNSCORED_REASONS[reasons[paper]], sizes[paper])
     : scored(scores[paper], sizes[paper]);
+
+/** A scored paper's score, with all that a ranker reads. */
+export const rankableScoreAt = (
+  { scores, sizes, adjusted }: ScoreColumns,
+  paper: number,
+  margin = NaN,
+): Score => ({
+  score: scores[paper],
+  size: sizes[paper],
+  unscoredReason: null,
+  adjusted: adjusted && { score: adjusted.scores[paper], size: adjusted.sizes[paper] },
+  margin,
+});
+
+export const adjustedColumns = (paperCount: number): ScoreColumns['adjusted'] => ({
+  scores: new Float32Array(paperCount),
+  sizes: new Uint16Array(paperCount),
+});
+
+export function columnsOfScores(scores: Score[]): ScoreColumns {
+  const columns = unscoredColumns(scores.length, 'NO_MODEL');
+  if (scores.some(({ adjusted }) => adjusted)) columns.adjusted = adjustedColumns(scores.length);
+  scores.forEach((score, at) => setScore(columns, at, score));
+  return columns;
+}
+
+/** Copies the scores of the first papers. */
+export function copyScores(from: ScoreColumns, to: ScoreColumns, paperCount: number): void {
+  to.scores.set(from.scores.subarray(0, paperCount));
+  to.sizes.set(from.sizes.subarray(0, paperCount));
+  to.reasons.set(from.reasons.subarray(0, paperCount));
+  if (!from.adjusted || !to.adjusted) return;
+  to.adjusted.scores.set(from.adjusted.scores.subarray(0, paperCount));
+  to.adjusted.sizes.set(from.adjusted.sizes.subarray(0, paperCount));
+}

@@ -1,5 +1,4 @@
-import { recordOf } from '../common/record-of.js';
-import { paperCount, yearRanges, type Dataset } from '../corpus/dataset.js';
+import type { Dataset } from '../corpus/dataset.js';
 import { listAt, NONE } from '../corpus/lists.js';
 import {
   embeddingsOf,
@@ -11,16 +10,7 @@ import {
 import { meanDistance, novelty } from '../model/novelty.js';
 import { venuesBefore } from './histories.js';
 import type { HypergraphName } from './hypergraphs.js';
-import {
-  CORE_MEASURES,
-  scored,
-  setScore,
-  unscored,
-  unscoredColumns,
-  type CoreMeasure,
-  type Score,
-  type ScoreColumns,
-} from './score.js';
+import { scored, unscored, type CoreMeasure, type Score } from './score.js';
 
 export type HypergraphModels = Record<HypergraphName, HypergraphModel>;
 
@@ -32,6 +22,8 @@ export interface Work {
   /** Distinct. */
   authors: ArrayLike<number>;
   venue: number;
+  /** Set where `venue` is `NONE` only because the corpus lacks the venue that a draft names. */
+  namesVenue?: boolean;
 }
 
 export const workOf = (dataset: Dataset, paper: number): Work => ({
@@ -47,15 +39,21 @@ export interface History {
   author: number;
   rows: number[];
   novelty: number;
+  /** The root of its relative variance, once a margin has needed it. */
+  deviation?: number;
 }
 
+const plainScore = (embeddings: Embeddings, rows: number[]) => scored(novelty(embeddings, rows), rows.length);
+
 /** The novelty of a set of concepts, or of contexts. */
-export function scoreSet(embeddings: Embeddings | null, nodes: ArrayLike<number>): Score {
+export function scoreSet(
+  embeddings: Embeddings | null,
+  nodes: ArrayLike<number>,
+  scoreRows = plainScore,
+): Score {
   if (!embeddings) return unscored('NO_MODEL');
   const rows = knownRows(embeddings, nodes);
-  return rows.length < 2
-    ? unscored('TOO_FEW_KNOWN_NODES', rows.length)
-    : scored(novelty(embeddings, rows), rows.length);
+  return rows.length < 2 ? unscored('TOO_FEW_KNOWN_NODES', rows.length) : scoreRows(embeddings, rows);
 }
 
 function union(a: number[], b: number[]): number[] {
@@ -83,15 +81,8 @@ export function scoreExpedition(embeddings: Embeddings, team: ArrayLike<number>,
   return scored(meanDistance(embeddings, team, venueRow), team.length);
 }
 
-function scoreCareer(histories: History[]): Score {
-  let sum = 0;
-  let venueCount = 0;
-  for (const history of histories) {
-    sum += history.novelty;
-    venueCount += history.rows.length;
-  }
-  return scored(sum / histories.length, Math.round(venueCount / histories.length));
-}
+/** A year of a very large corpus has more authors than are worth remembering. */
+const MOST_HISTORIES = 500_000;
 
 /** Scores works of one year. It remembers each author's history, which the papers of a batch often share. */
 export class YearScorer {
@@ -110,8 +101,8 @@ export class YearScorer {
 
   score({ concepts, contexts, authors, venue }: Work): Record<CoreMeasure, Score> {
     const { context } = this;
-    const CONTENT = scoreSet(this.content, concepts);
-    const CONTEXT = scoreSet(context, contexts);
+    const CONTENT = scoreSet(this.content, concepts, (of, rows) => this.scoreRows('CONTENT', of, rows));
+    const CONTEXT = scoreSet(context, contexts, (of, rows) => this.scoreRows('CONTEXT', of, rows));
     const histories = this.histories(authors);
     if (!context || histories.length === 0) {
       const none = unscored(context ? 'NO_AUTHOR_HISTORY' : 'NO_MODEL');
@@ -121,9 +112,9 @@ export class YearScorer {
     return {
       CONTENT,
       CONTEXT,
-      CAREER: scoreCareer(histories),
-      TEAM: scored(histories.length === 1 ? histories[0].novelty : novelty(context, team), team.length),
-      EXPEDITION: scoreExpedition(context, team, venue),
+      CAREER: this.scoreCareer(context, histories),
+      TEAM: this.scoreRows('TEAM', context, team),
+      EXPEDITION: this.scoreExpedition(context, team, venue),
     };
   }
 
@@ -137,28 +128,34 @@ export class YearScorer {
     return histories.length < 2 ? histories : histories.sort((a, b) => a.novelty - b.novelty);
   }
 
+  protected scoreRows(_measure: CoreMeasure, embeddings: Embeddings, rows: number[]): Score {
+    return plainScore(embeddings, rows);
+  }
+
+  protected scoreCareer(_context: Embeddings, histories: History[]): Score {
+    let sum = 0;
+    let venueCount = 0;
+    for (const history of histories) {
+      sum += history.novelty;
+      venueCount += history.rows.length;
+    }
+    return scored(sum / histories.length, Math.round(venueCount / histories.length));
+  }
+
+  scoreExpedition(context: Embeddings, team: number[], venue: number): Score {
+    return scoreExpedition(context, team, venue);
+  }
+
   private history(context: Embeddings, author: number): History {
     let history = this.historyOfAuthor.get(author);
     if (!history) {
+      if (this.historyOfAuthor.size === MOST_HISTORIES) this.historyOfAuthor.clear();
       const rows = knownRows(context, venuesBefore(this.dataset, author, this.year));
-      this.historyOfAuthor.set(author, (history = { author, rows, novelty: novelty(context, rows) }));
+      this.historyOfAuthor.set(
+        author,
+        (history = { author, rows, novelty: novelty(context, rows), deviation: undefined }),
+      );
     }
     return history;
   }
-}
-
-/** The five measures of every paper, by the same code that scores one. */
-export function scoreAllPapers(
-  dataset: Dataset,
-  models: HypergraphModels,
-): Record<CoreMeasure, ScoreColumns> {
-  const columns = recordOf(CORE_MEASURES, () => unscoredColumns(paperCount(dataset), 'NO_MODEL'));
-  for (const { year, start, end } of yearRanges(dataset)) {
-    const scorer = new YearScorer(dataset, models, year);
-    for (let paper = start; paper < end; paper++) {
-      const scores = scorer.score(workOf(dataset, paper));
-      for (const measure of CORE_MEASURES) setScore(columns[measure], paper, scores[measure]);
-    }
-  }
-  return columns;
 }

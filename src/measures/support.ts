@@ -1,49 +1,85 @@
-import { paperCount, type Dataset } from '../corpus/dataset.js';
-import { listAt, listLength, NONE } from '../corpus/lists.js';
-import { venuesBefore } from './histories.js';
+import { recordOf } from '../common/record-of.js';
+import { nodeCount, paperCount, yearRanges, type Dataset } from '../corpus/dataset.js';
+import { listLength, NONE } from '../corpus/lists.js';
+import { firstModelYear, hasKnownPair, minimumToFit } from '../model/periods.js';
+import { KNOWN_FROM, knownAtOfNodes, NEVER } from '../model/vocabulary.js';
+import { facetOf, hypergraphOf, HYPERGRAPHS, measureOf, type HypergraphName } from './hypergraphs.js';
 import { CORE_MEASURES, type CoreMeasure } from './score.js';
 
 export interface MeasureSupport {
   measure: CoreMeasure;
-  /** The share of papers that have what it needs. Fewer are scored, as the model must also know their nodes. */
+  /** The share of papers that training will score, under any settings. */
   share: number;
-  /** How to mend a gap. Null if most papers are supported. */
+  /** How to mend a gap. Null if most papers will be scored. */
   advice: string | null;
 }
 
-const NEEDS_REFERENCES =
-  'Needs references with their journals. Export "Full Record and Cited References" from Web of Science or "References" from Scopus. ' +
-  'Fetch OpenAlex works with --openalex, which looks up what they cite. Add the iCite files to PubMed, or the citation table to patents and APS.';
-const NEEDS_CONCEPTS =
-  'Needs two or more keywords a paper. Export "Full Record" from Web of Science or "Abstract & keywords" from Scopus, ' +
-  'add a class table to patents, or pick another field with --concepts.';
+const MISSING = {
+  content:
+    'Needs two or more keywords a paper. Export "Full Record" from Web of Science or "Abstract & keywords" from Scopus, ' +
+    'add a class table to patents, or pick another field with --concepts.',
+  context:
+    'Needs references with their journals. Export "Full Record and Cited References" from Web of Science or "References" from Scopus. ' +
+    'Fetch OpenAlex works with --openalex, which looks up what they cite. Add the iCite files to PubMed, or the citation table to patents and APS.',
+};
+const TOO_FEW_EARLIER =
+  `Needs more earlier papers: a paper is scored by the concepts or journals that ${KNOWN_FROM} papers of earlier years hold. ` +
+  `${minimumToFit('of them')} Import more of the field, and its earlier years.`;
 const NEEDS_HISTORIES =
   "Needs authors, venues and the same authors' earlier papers. Import more years, and more of the field's journals.";
 
-/** Which measures the data can support, before any model is fitted. */
-export function supportedMeasures(dataset: Dataset): MeasureSupport[] {
-  const { concepts, contexts, authors, years, venues } = dataset;
-  const shareWith = (has: (paper: number) => boolean) =>
-    years.reduce((sum, _, paper) => sum + Number(has(paper)), 0) / Math.max(1, paperCount(dataset));
-  const hasHistory = (paper: number) =>
-    listAt(authors.ofPaper, paper).some((author) => venuesBefore(dataset, author, years[paper]).length > 0);
+/** What a model of the hypergraph will know. That follows from the papers alone, so it takes no fit. */
+function outlookOf(dataset: Dataset, name: HypergraphName) {
+  const hypergraph = hypergraphOf(dataset, name);
+  const knownAt = knownAtOfNodes(hypergraph);
+  return { hypergraph, knownAt, firstYear: firstModelYear(hypergraph, knownAt) };
+}
 
-  const context = shareWith((paper) => listLength(contexts.ofPaper, paper) > 1);
-  // Venues get their θ from the context model, so without references no history can be scored.
-  const withHistory = (has: (paper: number) => boolean): [number, string] => [
-    context > 0 ? shareWith(has) : 0,
-    context < 0.5 ? NEEDS_REFERENCES : NEEDS_HISTORIES,
-  ];
-  const history = withHistory(hasHistory);
-  const support: Record<CoreMeasure, [share: number, advice: string]> = {
-    CONTENT: [shareWith((paper) => listLength(concepts.ofPaper, paper) > 1), NEEDS_CONCEPTS],
-    CONTEXT: [context, NEEDS_REFERENCES],
-    CAREER: history,
-    TEAM: history,
-    EXPEDITION: withHistory((paper) => venues[paper] !== NONE && hasHistory(paper)),
+function scoredCounts(dataset: Dataset): Record<CoreMeasure, number> {
+  const outlooks = recordOf(HYPERGRAPHS, (name) => outlookOf(dataset, name));
+  const { context } = outlooks;
+  const { venues } = dataset;
+  const { offsets, items: authors } = dataset.authors.ofPaper;
+  const counts = recordOf(CORE_MEASURES, () => 0);
+  /** The paper after which an author has been in a venue, and that venue is known. */
+  const historyAt = new Int32Array(nodeCount(dataset.authors)).fill(NEVER);
+  for (const { year, start, end } of yearRanges(dataset)) {
+    for (const name of HYPERGRAPHS) {
+      const { hypergraph, knownAt, firstYear } = outlooks[name];
+      for (let paper = start; year >= firstYear && paper < end; paper++)
+        if (hasKnownPair(hypergraph, knownAt, paper, start)) counts[measureOf(name)]++;
+    }
+    for (let paper = start; paper < end; paper++) {
+      const venueKnownAt = venues[paper] === NONE ? NEVER : context.knownAt[venues[paper]];
+      let hasHistory = false;
+      for (let at = offsets[paper]; at < offsets[paper + 1]; at++) {
+        hasHistory ||= historyAt[authors[at]] < start;
+        historyAt[authors[at]] = Math.min(historyAt[authors[at]], Math.max(paper, venueKnownAt));
+      }
+      if (!hasHistory || year < context.firstYear) continue;
+      counts.CAREER = ++counts.TEAM;
+      if (venueKnownAt < start) counts.EXPEDITION++;
+    }
+  }
+  return counts;
+}
+
+/** How many papers each measure will score, told before any model is fitted. */
+export function supportedMeasures(dataset: Dataset): MeasureSupport[] {
+  const counts = scoredCounts(dataset);
+  const papers = Math.max(1, paperCount(dataset));
+  const isMost = (count: number) => count >= papers / 2;
+  const adviceFor = (name: HypergraphName) => {
+    const sets = facetOf(dataset, name).ofPaper;
+    let withPair = 0;
+    for (let paper = 0; paper < paperCount(dataset); paper++) if (listLength(sets, paper) > 1) withPair++;
+    return isMost(withPair) ? TOO_FEW_EARLIER : MISSING[name];
   };
   return CORE_MEASURES.map((measure) => {
-    const [share, advice] = support[measure];
-    return { measure, share, advice: share < 0.5 ? advice : null };
+    const share = counts[measure] / papers;
+    if (isMost(counts[measure])) return { measure, share, advice: null };
+    if (measure === 'CONTENT') return { measure, share, advice: adviceFor('content') };
+    // Venues get their θ from the context model, so without that no history can be scored.
+    return { measure, share, advice: isMost(counts.CONTEXT) ? NEEDS_HISTORIES : adviceFor('context') };
   });
 }

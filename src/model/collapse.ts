@@ -1,4 +1,4 @@
-import type { Parameters } from './history.js';
+import type { Parameters } from './year-task.js';
 
 /** Below this, the dimensions differ too little to tell one set of nodes from another. */
 const LEAST_CONTRAST = 0.02;

@@ -1,41 +1,44 @@
 import { lowerBound } from '../common/lower-bound.js';
-import { ListsBuilder, NONE, type Lists } from '../corpus/lists.js';
+import { NONE, type Lists } from '../corpus/lists.js';
 
-/** Each paper's rows in ascending order, so those that a year knows come first. */
-export function rowsOfPapers({ offsets, items }: Lists, rowOfNode: Int32Array): Lists {
-  const starts = new Int32Array(offsets.length);
-  const rows = new Int32Array(offsets[offsets.length - 1] - offsets[0]);
-  let end = 0;
-  for (let paper = 0; paper + 1 < offsets.length; paper++) {
+/** The rows of the papers from `start` up to `end`, each ascending, so those that a year knows come first. */
+export function rowsOfPapers(
+  { offsets, items }: Lists,
+  rowOfNode: Int32Array,
+  { start, end }: { start: number; end: number },
+): Lists {
+  const starts = new Int32Array(end - start + 1);
+  const rows = new Int32Array(offsets[end] - offsets[start]);
+  let length = 0;
+  for (let paper = start; paper < end; paper++) {
+    const first = length;
     for (let from = offsets[paper]; from < offsets[paper + 1]; from++) {
       const row = rowOfNode[items[from]];
       if (row === NONE) continue;
-      let at = end++;
-      for (; at > starts[paper] && rows[at - 1] > row; at--) rows[at] = rows[at - 1];
+      let at = length++;
+      for (; at > first && rows[at - 1] > row; at--) rows[at] = rows[at - 1];
       rows[at] = row;
     }
-    starts[paper + 1] = end;
+    starts[paper - start + 1] = length;
   }
-  return { offsets: starts, items: rows.subarray(0, end) };
+  return { offsets: starts, items: rows.subarray(0, length) };
 }
 
-/** The papers from `start` up to `end`, cut to the first `rowCount` rows. Those left too small are dropped. */
-export function knownEdges(
-  { offsets, items }: Lists,
-  { start, end }: { start: number; end: number },
-  rowCount: number,
-  leastSize = 2,
-): Lists {
-  const edges = new ListsBuilder();
-  for (let paper = start; paper < end; paper++) {
+/** Ascending lists of rows, cut to the first `rowCount` rows. Those left too small are dropped. */
+export function knownEdges({ offsets, items }: Lists, rowCount: number, leastSize = 2): Lists {
+  const starts = new Int32Array(offsets.length);
+  const rows = new Int32Array(items.length);
+  let count = 0;
+  let length = 0;
+  for (let paper = 0; paper + 1 < offsets.length; paper++) {
     const from = offsets[paper];
     let to = offsets[paper + 1];
     while (to > from && items[to - 1] >= rowCount) to--;
     if (to - from < leastSize) continue;
-    for (let at = from; at < to; at++) edges.push(items[at]);
-    edges.endList();
+    for (let at = from; at < to; at++) rows[length++] = items[at];
+    starts[++count] = length;
   }
-  return edges.finish();
+  return { offsets: starts.subarray(0, count + 1), items: rows.subarray(0, length) };
 }
 
 /** Renumbers the edges' rows in place, in the same order but without gaps. Returns each number's row. */

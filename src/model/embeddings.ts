@@ -16,6 +16,8 @@ export interface YearEmbeddings {
   salience: Float32Array;
   /** The least value in `theta`, which tells how many can be multiplied without underflow. */
   smallestTheta: number;
+  /** For each known row, how many of the papers that it was fitted on hold it. Models of earlier releases lack it. */
+  evidence?: Float32Array;
 }
 
 /** Nodes get rows in the order in which they become known, so each year knows a prefix of the rows. */
@@ -35,8 +37,8 @@ export function embeddingsOf(model: HypergraphModel, year: number): Embeddings |
   const { dimensions, rowOfNode, nodeOfRow, years } = model;
   const found = years[year - years[0]?.year] as YearEmbeddings | undefined;
   if (!found) return null;
-  const { theta, salience, smallestTheta } = found;
-  return { year, theta, salience, smallestTheta, dimensions, rowOfNode, nodeOfRow };
+  const { theta, salience, smallestTheta, evidence } = found;
+  return { year, theta, salience, smallestTheta, evidence, dimensions, rowOfNode, nodeOfRow };
 }
 
 /** The node's row, or `NONE` if that year does not know it. `NONE` is itself an unknown node. */

@@ -1,12 +1,12 @@
 import { orNull } from '../common/or-null.js';
 import { seededRandom, type Random } from '../common/random.js';
 import { yearRanges } from '../corpus/dataset.js';
-import { indexes, listAt, listCount, listLength, type Lists } from '../corpus/lists.js';
+import { listAt, listCount, NONE, type Lists } from '../corpus/lists.js';
 import { spearman } from '../statistics/ranks.js';
-import { EdgeSet } from './edge-set.js';
 import { knownEdges, randomSet, rowsOfPapers } from './edges.js';
 import { embeddingsOf, type Embeddings, type Hypergraph, type HypergraphModel } from './embeddings.js';
 import { logPropensity, novelty } from './novelty.js';
+import { repeatedShares } from './repeated-shares.js';
 
 /** How well one year's model, fitted on earlier years, foresees that year's papers. */
 export interface YearQuality {
@@ -53,43 +53,34 @@ function judge(embeddings: Embeddings, edges: Lists, popularity: Float64Array, r
   };
 }
 
-/** For each year that has papers, the share of its sets that an earlier year had too. */
-function repeatedShares(hypergraph: Hypergraph): (number | null)[] {
-  const sets = rowsOfPapers(hypergraph.edges, indexes(hypergraph.nodeCount));
-  const seen = new EdgeSet(sets);
-  return yearRanges(hypergraph).map(({ start, end }) => {
-    let [count, repeats] = [0, 0];
-    for (let paper = start; paper < end; paper++) {
-      if (listLength(sets, paper) < 2) continue;
-      count++;
-      if (seen.add(paper) < start) repeats++;
-    }
-    return count === 0 ? null : repeats / count;
-  });
-}
-
-/** The quality of each year of the model that has papers. Large years are sampled. */
+/** The quality of each year of the model that has papers, from `fromYear` on. Large years are sampled. */
 export function evaluateHypergraph(
   hypergraph: Hypergraph,
   model: HypergraphModel,
   seed: number,
+  fromYear = -Infinity,
 ): YearQuality[] {
-  const papers = rowsOfPapers(hypergraph.edges, model.rowOfNode);
+  const { offsets, items } = hypergraph.edges;
+  const { rowOfNode } = model;
   const repeated = repeatedShares(hypergraph);
   const popularity = new Float64Array(model.nodeOfRow.length);
   const periods = yearRanges(hypergraph);
-  return periods.flatMap(({ year, start, end }, index) => {
-    const embeddings = embeddingsOf(model, year);
+  return periods.flatMap((period, index) => {
+    const { year, start, end } = period;
+    const embeddings = year < fromYear ? null : embeddingsOf(model, year);
     const quality: YearQuality[] = [];
     if (embeddings) {
       const nodes = embeddings.salience.length;
-      const edges = knownEdges(papers, { start, end }, nodes);
+      const edges = knownEdges(rowsOfPapers(hypergraph.edges, rowOfNode, period), nodes);
       const figures = judge(embeddings, edges, popularity, seededRandom(seed, 'evaluate', year));
       quality.push({ year, nodes, edges: listCount(edges), ...figures, repeatedShare: repeated[index] });
     }
     const decay = POPULARITY_DECAY ** (year - (periods[index - 1]?.year ?? year));
     for (let row = 0; row < popularity.length; row++) popularity[row] *= decay;
-    for (let at = papers.offsets[start]; at < papers.offsets[end]; at++) popularity[papers.items[at]]++;
+    for (let at = offsets[start]; at < offsets[end]; at++) {
+      const row = rowOfNode[items[at]];
+      if (row !== NONE) popularity[row]++;
+    }
     return quality;
   });
 }

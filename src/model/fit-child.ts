@@ -1,42 +1,26 @@
-// The child process of `fitBoth`: it is sent one task, and sends back its progress and the outcome.
+// The process of a `ChildFitter`: it answers each call of a `Fitter` that it is sent.
 import { messageOf, UserError, type ErrorCode } from '../common/errors.js';
 import { collectGarbage } from '../common/garbage.js';
-import type { Hypergraph, YearEmbeddings } from './embeddings.js';
-import { fitHypergraph, type Fit, type FitOptions } from './fit-hypergraph.js';
-import type { FitSettings, HypergraphKind } from './settings.js';
+import { fitterInProcess } from './fitter.js';
+import type { YearTask } from './year-task.js';
 
-export interface FitTask extends Pick<FitOptions, 'previous'> {
-  hypergraph: Hypergraph;
-  kind: HypergraphKind;
-  settings: FitSettings;
-}
+export type FitCall = { method: 'fit'; task: YearTask } | { method: 'backend' | 'peakMemoryBytes' };
 
-export type FitMessage =
-  | { type: 'progress'; done: number; total: number }
-  // Years go one by one and ahead of the rest, since a message is copied whole on both sides.
-  | { type: 'year'; embeddings: YearEmbeddings }
-  | { type: 'done'; fit: Fit }
-  | { type: 'failed'; message: string; code: ErrorCode | null };
+export type FitAnswer = { value: unknown } | { message: string; code: ErrorCode | null };
 
-const send = (message: FitMessage) => new Promise((sent) => process.send?.(message, sent));
+/** A smaller window leaves too little garbage to be worth a collection. */
+const NODES_WORTH_COLLECTING = 200_000;
 
-async function run({ hypergraph, kind, settings, previous }: FitTask): Promise<void> {
+async function answerTo(call: FitCall): Promise<FitAnswer> {
   try {
-    const progress = (_step: string, done: number, total: number) => {
+    if (call.method !== 'fit') return { value: await fitterInProcess[call.method]() };
+    if (call.task.edges.reduce((sum, { items }) => sum + items.length, 0) > NODES_WORTH_COLLECTING)
       collectGarbage();
-      void send({ type: 'progress', done, total });
-    };
-    const fit = await fitHypergraph(hypergraph, kind, settings, { previous, progress });
-    for (const embeddings of fit.model.years.splice(0)) await send({ type: 'year', embeddings });
-    await send({ type: 'done', fit });
+    return { value: await fitterInProcess.fit(call.task) };
   } catch (error) {
-    await send({
-      type: 'failed',
-      message: messageOf(error),
-      code: error instanceof UserError ? error.code : null,
-    });
+    return { message: messageOf(error), code: error instanceof UserError ? error.code : null };
   }
 }
 
 process.once('disconnect', () => process.exit());
-process.once('message', (task: FitTask) => void run(task));
+process.on('message', (call: FitCall) => void answerTo(call).then((answer) => process.send?.(answer)));

@@ -1,19 +1,28 @@
+import { createHash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { silent, type Progress } from '../common/progress.js';
-import { listCount } from '../corpus/lists.js';
 import { isCollapsed } from './collapse.js';
-import { emMethod } from './em/method.js';
 import type { Hypergraph, HypergraphModel, YearEmbeddings } from './embeddings.js';
-import { historiesOf, type History, type Parameters } from './history.js';
-import { publishedMethod } from './published/method.js';
-import type { FitSettings, HypergraphKind } from './settings.js';
-import { loadTensorFlow, type Backend } from './tensorflow.js';
-import { vocabularyOf, type Vocabulary } from './vocabulary.js';
+import { fitYear } from './fit-year.js';
+import { fitterInProcess, type Fitter } from './fitter.js';
+import { firstModelYear, periodsOf, type Period } from './periods.js';
+import { RecentPapers } from './recent-papers.js';
+import type { FitSettings, HypergraphName } from './settings.js';
+import type { Backend } from './tensorflow.js';
+import { KNOWN_FROM, knownAtOfNodes, rowsKnownBy, vocabularyOf, type Vocabulary } from './vocabulary.js';
+
+/** What a later run needs of one year with nodes, to keep the fit that follows it without reading that. */
+interface Checkpoint extends Period {
+  /** Of all that the fit depends on. Equal digests give equal fits. */
+  digest: string;
+  isCollapsed: boolean;
+}
 
 export interface Fit {
   model: HypergraphModel;
-  /** For each fitted year, a digest of all that it was fitted on. A refit keeps the years that match. */
-  checkpoints: { year: number; digest: string }[];
+  /** Names all that the fits depend on, other than papers. */
+  recipe: string;
+  checkpoints: Checkpoint[];
   /** The years that this run fitted, rather than kept or carried on. */
   fittedYears: number[];
   backend: Backend;
@@ -22,80 +31,104 @@ export interface Fit {
 }
 
 export interface FitOptions {
-  previous?: Pick<Fit, 'model' | 'checkpoints'>;
+  previous?: Fit;
+  /** The papers before this one are known to be those of `previous`, so they need not be compared. */
+  firstChangedPaper?: number;
+  /** Fits only the year after the last paper, from a random start. */
+  onlyLastYear?: boolean;
+  fitter?: Fitter;
   progress?: Progress;
 }
 
 /** Raise this whenever a method's results change, so that no refit builds on an older method's years. */
-const METHOD_VERSION = 4;
+const METHOD_VERSION = 5;
 
-/**
- * Gives one set of parameters to nodes that have so far been in the very same papers. Only later papers
- * can decide which of them has which row, and those must not change this year's scores.
- */
-function equateTwins({ theta, salience }: Parameters, { papers }: History, { partsAt }: Vocabulary): void {
-  const dimensions = theta.length / salience.length;
-  for (let row = 1; row < salience.length; row++) {
-    if (partsAt[row] < listCount(papers)) continue;
-    theta.copyWithin(row * dimensions, (row - 1) * dimensions, row * dimensions);
-    salience[row] = salience[row - 1];
-  }
+/** A year adds its own papers, and the newly known rows to the older papers that hold them. */
+function digestAfter(earlier: string, period: Period, recent: RecentPapers, vocabulary: Vocabulary): string {
+  const { offsets, items } = recent.edgesOf(period, 0);
+  const [from, to] = [rowsKnownBy(vocabulary, period.start), recent.rowCount];
+  return createHash('sha256')
+    .update(JSON.stringify([earlier, period, to]))
+    .update(offsets)
+    .update(items)
+    .update(vocabulary.firstHolders.subarray(from * KNOWN_FROM, to * KNOWN_FROM))
+    .digest('base64');
 }
 
-function embeddingsFor(year: number, { theta, salience }: Parameters): YearEmbeddings {
-  let smallestTheta = 1;
-  for (let at = 0; at < theta.length; at++) smallestTheta = Math.min(smallestTheta, theta[at]);
-  if (!(smallestTheta > 0)) throw new Error(`The fit for ${year} gave a membership of ${smallestTheta}.`);
-  return { year, theta, salience, smallestTheta };
-}
-
-function warningsOf(kind: HypergraphKind, years: YearEmbeddings[]): string[] {
-  const collapsed = years.filter(isCollapsed).map(({ year }) => year);
+function warningsOf(name: HypergraphName, checkpoints: Checkpoint[]): string[] {
+  const collapsed = checkpoints.filter(({ isCollapsed }) => isCollapsed).map(({ year }) => year + 1);
   if (collapsed.length === 0) return [];
   return [
-    `The ${kind} model collapsed in ${collapsed.join(', ')}: its nodes all look alike, so those years' scores ` +
+    `The ${name} model collapsed in ${collapsed.join(', ')}: its nodes all look alike, so those years' scores ` +
       'reflect little but size. The earlier papers are too few or too uniform: import more of the field.',
   ];
 }
 
-/** Fits each year on the years before it, in this process. */
+/** Fits each year on the years before it. A year that `previous` fitted on the same papers is kept, unread. */
 export async function fitHypergraph(
   hypergraph: Hypergraph,
-  kind: HypergraphKind,
+  name: HypergraphName,
   settings: FitSettings,
-  { previous, progress = silent }: FitOptions = {},
+  {
+    previous,
+    firstChangedPaper = 0,
+    onlyLastYear,
+    fitter = fitterInProcess,
+    progress = silent,
+  }: FitOptions = {},
 ): Promise<Fit> {
-  const tensorFlow = await loadTensorFlow();
   const { method, seed, dimensions, preset } = settings;
-  const fitYear =
-    method === 'em' ? emMethod(tensorFlow, settings) : publishedMethod(tensorFlow, settings, kind);
+  const backend = await fitter.backend();
+  const recipe = JSON.stringify([METHOD_VERSION, backend, name, method, seed, dimensions, preset]);
   const vocabulary = vocabularyOf(hypergraph);
-  const recipe = JSON.stringify([METHOD_VERSION, tensorFlow.backend, kind, method, seed, dimensions, preset]);
-  const histories = historiesOf(hypergraph, vocabulary, recipe);
+  const periods = periodsOf(hypergraph);
+  const firstPossible = firstModelYear(hypergraph, knownAtOfNodes(hypergraph));
+  const firstYear = onlyLastYear ? Math.max(firstPossible, (periods.at(-1)?.year ?? 0) + 1) : firstPossible;
+  const recent = new RecentPapers(hypergraph, vocabulary);
+  const earlierYears = new Map(previous?.model.years.map((embeddings) => [embeddings.year, embeddings]));
   const years: YearEmbeddings[] = [];
+  const checkpoints: Checkpoint[] = [];
   const fittedYears: number[] = [];
-  for (const [index, history] of histories.entries()) {
-    progress(`Fitting ${kind}`, index, histories.length);
-    // Timers, such as the one that renews a job's lease, get their turn between years.
+  for (const [index, period] of periods.entries()) {
+    progress(`Fitting ${name}`, index, periods.length);
+    // Timers and signals get their turn between years.
     await setImmediate();
-    const isSame = previous?.checkpoints[index]?.digest === history.digest;
-    let embeddings = isSame ? previous.model.years.find(({ year }) => year === history.year) : undefined;
+    recent.add(period);
+    const earlier = previous?.recipe === recipe ? previous.checkpoints.at(index) : undefined;
+    const digest =
+      earlier?.end === period.end && period.end <= firstChangedPaper
+        ? earlier.digest
+        : digestAfter(checkpoints.at(-1)?.digest ?? recipe, period, recent, vocabulary);
+    const checkpoint = earlier?.digest === digest ? earlier : { ...period, digest, isCollapsed: false };
+    checkpoints.push(checkpoint);
+    const year = period.year + 1;
+    if (year < firstYear) continue;
+    const kept = (wanted: number) => (checkpoint === earlier ? earlierYears.get(wanted) : undefined);
+    let embeddings = kept(year);
     if (!embeddings) {
-      const parameters = fitYear(history, years.at(-1));
-      equateTwins(parameters, history, vocabulary);
-      embeddings = embeddingsFor(history.year, parameters);
-      fittedYears.push(history.year);
+      embeddings = await fitYear(
+        fitter,
+        recent,
+        vocabulary,
+        { hypergraph: name, settings, year },
+        years.at(-1),
+      );
+      checkpoint.isCollapsed = isCollapsed(embeddings);
+      fittedYears.push(year);
     }
-    const until = histories[index + 1]?.year ?? hypergraph.years[hypergraph.years.length - 1] + 2;
-    for (let year = history.year; year < until; year++) years.push({ ...embeddings, year });
+    years.push(embeddings);
+    const lastCarried = periods.at(index + 1)?.year ?? hypergraph.years[hypergraph.years.length - 1] + 1;
+    for (let carried = year + 1; carried <= lastCarried; carried++)
+      years.push({ ...embeddings, year: carried });
   }
-  progress(`Fitting ${kind}`, histories.length, histories.length);
+  progress(`Fitting ${name}`, periods.length, periods.length);
   return {
     model: { dimensions, rowOfNode: vocabulary.rowOfNode, nodeOfRow: vocabulary.nodeOfRow, years },
-    checkpoints: histories.map(({ year, digest }) => ({ year, digest })),
+    recipe,
+    checkpoints,
     fittedYears,
-    backend: tensorFlow.backend,
-    warnings: warningsOf(kind, years),
-    peakMemoryBytes: process.resourceUsage().maxRSS * 1024,
+    backend,
+    warnings: warningsOf(name, checkpoints),
+    peakMemoryBytes: await fitter.peakMemoryBytes(),
   };
 }

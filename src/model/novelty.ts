@@ -57,6 +57,20 @@ export function novelty(embeddings: Embeddings, rows: ArrayLike<number>): number
   return 0 - Math.log(sum);
 }
 
+/** Each dimension's share of Σ_d Π_i θ_id: where the set belongs. The result is valid until the next call. */
+export function dimensionShares(embeddings: Embeddings, rows: ArrayLike<number>): Float64Array {
+  if (rows.length > safeRun(embeddings)) {
+    const logs = logProducts(embeddings, rows);
+    const total = logSumExp(logs);
+    return logs.map((log) => Math.exp(log - total));
+  }
+  const product = multiply(embeddings, rows, 0, rows.length);
+  let sum = 0;
+  for (let d = 0; d < product.length; d++) sum += product[d];
+  for (let d = 0; d < product.length; d++) product[d] /= sum;
+  return product;
+}
+
 /** ln λ = Σ ln r_i − novelty. */
 export function logPropensity(embeddings: Embeddings, rows: ArrayLike<number>): number {
   let logSalience = 0;

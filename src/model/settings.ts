@@ -3,7 +3,7 @@ import { UserError } from '../common/errors.js';
 export const METHODS = ['em', 'paper'] as const;
 export const PRESETS = ['medline', 'aps', 'patents'] as const;
 
-export type HypergraphKind = 'content' | 'context';
+export type HypergraphName = 'content' | 'context';
 
 export interface FitSettings {
   method: (typeof METHODS)[number];
@@ -14,7 +14,7 @@ export interface FitSettings {
 }
 
 const DEFAULT_DIMENSIONS = { em: 48, paper: 20 };
-const MOST_DIMENSIONS = 256;
+export const DIMENSIONS = { least: 2, most: 256 };
 const LARGEST_SEED = 2 ** 31 - 1;
 
 function oneOf<Choice extends string>(name: string, value: string, choices: readonly Choice[]): Choice {
@@ -35,7 +35,7 @@ export function fitSettings(
   const method = oneOf('method', given.method ?? 'em', METHODS);
   const seed = wholeNumber('seed', given.seed ?? 1, 0, LARGEST_SEED);
   const wanted = given.dimensions ?? DEFAULT_DIMENSIONS[method];
-  const dimensions = wholeNumber('number of dimensions', wanted, 2, MOST_DIMENSIONS);
+  const dimensions = wholeNumber('number of dimensions', wanted, DIMENSIONS.least, DIMENSIONS.most);
   if (method === 'paper') {
     return { method, seed, dimensions, preset: oneOf('preset', given.preset ?? 'medline', PRESETS) };
   }

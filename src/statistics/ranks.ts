@@ -47,37 +47,33 @@ export const pearson = (xs: ArrayLike<number>, ys: ArrayLike<number>): number =>
 export const spearman = (xs: ArrayLike<number>, ys: ArrayLike<number>): number =>
   pearson(percentiles(xs), percentiles(ys));
 
-/** A percentile, and how many values it was taken among. */
-export interface Rank {
-  percentile: number;
-  cohortSize: number;
-}
-
 interface SizeGroup {
   size: number;
   sorted: Float64Array;
 }
 
 /**
- * Ranks a score among the scores of its size. A rare size is ranked among the nearest sizes, after the
- * trend of score with size has been removed from them.
+ * Gives the scores, ascending, that a score of some size is ranked among: those of its size. A rare size borrows
+ * from the nearest sizes, after the trend of score with size has been removed from them.
  */
-export function sizeAdjustedRanker(
+export function peersBySize(
   scores: ArrayLike<number>,
   sizes: ArrayLike<number>,
-): (score: number, size: number) => Rank {
+): (size: number) => Float64Array {
   const scoresOfSize = new Map<number, number[]>();
   for (let i = 0; i < scores.length; i++) {
     const group = scoresOfSize.get(sizes[i]);
     if (group) group.push(scores[i]);
     else scoresOfSize.set(sizes[i], [scores[i]]);
   }
-  const groups = [...scoresOfSize].map(([size, group]) => ({ size, sorted: new Float64Array(group).sort() }));
+  const groups = [...scoresOfSize]
+    .map(([size, group]) => ({ size, sorted: new Float64Array(group).sort() }))
+    .sort((a, b) => a.size - b.size);
   const peersOfSize = new Map<number, Float64Array>();
-  return (score, size) => {
-    const peers = peersOfSize.get(size) ?? peersAt(size, groups);
-    peersOfSize.set(size, peers);
-    return { percentile: percentileIn(peers, score), cohortSize: peers.length };
+  return (size) => {
+    let peers = peersOfSize.get(size);
+    if (!peers) peersOfSize.set(size, (peers = peersAt(size, groups)));
+    return peers;
   };
 }
 
@@ -98,12 +94,14 @@ function peersAt(size: number, groups: SizeGroup[]): Float64Array {
   return new Float64Array(moved).sort();
 }
 
-/** The groups closest in size that together hold enough papers. A large one lends an even sample. */
+/** Of groups in order of size, the closest that together hold enough papers. A large one lends an even sample. */
 function nearestGroups(size: number, groups: SizeGroup[]): SizeGroup[] {
   const gap = (group: SizeGroup) => Math.abs(group.size - size);
+  const larger = groups.filter((group) => group.size < size).length;
+  const candidates = groups.slice(Math.max(0, larger - COMMON_SIZE), larger + COMMON_SIZE + 1);
   const near: SizeGroup[] = [];
   let count = 0;
-  for (const group of groups.toSorted((a, b) => gap(a) - gap(b) || a.size - b.size)) {
+  for (const group of candidates.sort((a, b) => gap(a) - gap(b) || a.size - b.size)) {
     if (count >= COMMON_SIZE && gap(group) > gap(near[near.length - 1])) break;
     const length = Math.min(group.sorted.length, COMMON_SIZE);
     const step = group.sorted.length / length;

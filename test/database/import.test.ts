@@ -154,7 +154,7 @@ describe('an import', () => {
     write.mockRestore();
     expect(report).toMatchObject({ outcome: 'DRY_RUN', paperCount: 2, records: { added: 1, replaced: 1 } });
     expect(report.topConcepts[0]).toEqual({ name: 'Clay', paperCount: 2 });
-    expect(report.measures.map(({ share }) => share)).toEqual([1, 0.5, 0, 0, 0]);
+    expect(report.measures.map(({ share }) => share)).toEqual([0, 0, 0, 0, 0]);
   });
 
   it('adds labels from each file, replaces those of a file given again, and reports ids that match nothing', async () => {

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { syntheticPapers } from '../../src/corpus/synthetic/papers.js';
 import { isCollapsed } from '../../src/model/collapse.js';
 import { embeddingsOf, knownRows } from '../../src/model/embeddings.js';
-import { fitBoth, fitHypergraph } from '../../src/model/fit.js';
+import { fitBoth, fitHypergraph, withFitters } from '../../src/model/fit.js';
 import { novelty } from '../../src/model/novelty.js';
 import { fitSettings } from '../../src/model/settings.js';
 import { FIELDS, hypergraphOf, parametersOf, plantedPapers, range, type TestPaper } from './planted.js';
@@ -168,7 +168,9 @@ it('gives the same bits in child processes as in this one', async () => {
   );
   const settings = fitSettings({ dimensions: 4 });
   const shown = [];
-  const both = await fitBoth({ content, context }, settings, { progress: (...step) => shown.push(step) });
+  const both = await withFitters({ content, context }, (fitters) =>
+    fitBoth({ content, context }, settings, fitters, { progress: (...step) => shown.push(step) }),
+  );
   expect(both.content.model).toEqual((await fitHypergraph(content, 'content', settings)).model);
   expect(both.context.model).toEqual((await fitHypergraph(context, 'context', settings)).model);
   expect(shown.at(-1)[1]).toBe(shown.at(-1)[2]);

@@ -1,7 +1,21 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { seededRandom } from '../../src/common/random.js';
-import { percentiles, quantileOfSorted, sizeAdjustedRanker, spearman } from '../../src/statistics/ranks.js';
+import {
+  peersBySize,
+  percentileIn,
+  percentiles,
+  quantileOfSorted,
+  spearman,
+} from '../../src/statistics/ranks.js';
+
+function sizeAdjustedRanker(scores: number[], sizes: number[]) {
+  const peersOf = peersBySize(scores, sizes);
+  return (score: number, size: number) => ({
+    percentile: percentileIn(peersOf(size), score),
+    cohortSize: peersOf(size).length,
+  });
+}
 
 function adjustedPercentiles(scores: number[], sizes: number[]) {
   const rank = sizeAdjustedRanker(scores, sizes);

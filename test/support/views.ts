@@ -58,7 +58,7 @@ export async function handView(
   };
   const model = await prepareModel(
     dataset,
-    { hypergraphs, backend: 'none', warnings: [] },
+    { hypergraphs, calibrations: null, backend: 'none', warnings: [] },
     { settings: fitSettings({}) },
     silent,
   );

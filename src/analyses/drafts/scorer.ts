@@ -1,12 +1,13 @@
 import { derived } from '../../common/derived.js';
+import { yearRange } from '../../corpus/dataset.js';
+import { scalesIn } from '../../measures/calibration.js';
 import type { Measure } from '../../measures/measure.js';
-import { rankerAmong, rankerOfYear, type RankedScores, type Ranks } from '../../measures/ranked-scores.js';
+import type { RankedScores } from '../../measures/ranked-scores.js';
+import { rankerAmong, type Ranker, type Ranks } from '../../measures/ranker.js';
+import { RankingScorer } from '../../measures/ranking-scorer.js';
 import type { Score } from '../../measures/score.js';
-import { YearScorer } from '../../measures/scorer.js';
 import { scoresOf, type CorpusView } from '../view.js';
 import { cohortYearFor } from './years.js';
-
-type Ranker = ReturnType<typeof rankerAmong>;
 
 /** Each cohort is sorted once for a view, when it is first needed. */
 const rankersByYear = derived<RankedScores, Map<number | null, Ranker>>(() => new Map());
@@ -18,28 +19,26 @@ const rankersByYear = derived<RankedScores, Map<number | null, Ranker>>(() => ne
  * side is then scored by a model that has not seen it. The newer model was fitted on the cohort, so scoring
  * that again would make it look familiar, and every draft novel.
  */
-export class DraftScorer extends YearScorer {
+export class DraftScorer extends RankingScorer {
   readonly cohortYear: number | null;
 
   constructor(
     readonly view: CorpusView,
     year: number,
   ) {
-    super(view.dataset, view.model?.hypergraphs, year);
+    super(view.dataset, view.model?.hypergraphs, year, scalesIn(view.model?.calibrations ?? null, year));
     this.cohortYear = cohortYearFor(view, year);
   }
 
-  /** Percentiles are NaN for a missing score, and where the cohort is too small. */
-  rank(measure: Measure, { score, size }: Score): Ranks {
-    const { view, cohortYear } = this;
-    const stored = scoresOf(view, measure);
-    const amongNone = () => rankerAmong(stored, new Int32Array(0));
-    if (score === null) return amongNone()(NaN, size);
+  /** Takes a score as this scorer gave it, with its margin. */
+  rank(measure: Measure, score: Score): Ranks {
+    const stored = scoresOf(this.view, measure);
+    const year = score.score === null ? null : this.cohortYear;
     const rankers = rankersByYear(stored);
     const ranker =
-      rankers.get(cohortYear) ??
-      (cohortYear === null ? amongNone() : rankerOfYear(view.dataset, stored, cohortYear));
-    rankers.set(cohortYear, ranker);
-    return ranker(score, size);
+      rankers.get(year) ??
+      rankerAmong(stored, year === null ? { start: 0, end: 0 } : yearRange(this.view.dataset, year));
+    rankers.set(year, ranker);
+    return ranker(score);
   }
 }

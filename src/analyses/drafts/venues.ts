@@ -1,7 +1,7 @@
 import { papersOfVenues, type Dataset } from '../../corpus/dataset.js';
 import { listLength } from '../../corpus/lists.js';
 import type { Score } from '../../measures/score.js';
-import { scoreExpedition, teamRows, type YearScorer } from '../../measures/scorer.js';
+import { teamRows, type YearScorer } from '../../measures/scorer.js';
 import { highest } from '../../statistics/leaders.js';
 import { sumRows, weighRows } from '../explain/likeness.js';
 
@@ -28,6 +28,6 @@ export function rankVenues(
   });
   return highest(merits, first).map((row) => {
     const venue = context.nodeOfRow[row];
-    return { venue, expedition: scoreExpedition(context, team, venue) };
+    return { venue, expedition: scorer.scoreExpedition(context, team, venue) };
   });
 }

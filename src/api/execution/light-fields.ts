@@ -20,8 +20,8 @@ export const LIGHT_RESOLVERS: Record<string, string[]> = {
   ],
   PaperNovelty: ['content', 'context', 'career', 'team', 'expedition'],
   Novelty: [
-    ...['percentile', 'adjustedPercentile', 'sizePercentile'],
-    ...['cohortSize', 'adjustedCohortSize', 'unrankedReason'],
+    ...['percentile', 'adjustedPercentile', 'adjustedLow', 'adjustedHigh', 'sizePercentile'],
+    ...['cohortSize', 'adjustedCohortSize', 'unrankedReason', 'unscoredCause', 'unscoredMessage'],
   ],
   Author: ['id', 'name', 'paperCount', 'identifiedBy', 'isAmbiguous', 'papers'],
   Concept: ['id', 'name', 'paperCount', 'embedding'],

@@ -1,9 +1,11 @@
 import { scoresOf, type CorpusView } from '../../analyses/view.js';
 import { orNull } from '../../common/or-null.js';
+import { isCoreMeasure, type Measure } from '../../measures/measure.js';
 import { ranksAt, type Ranks } from '../../measures/ranked-scores.js';
 import { scoreAt, type CoreMeasure, type Score } from '../../measures/score.js';
 import { workOf, YearScorer, type Work } from '../../measures/scorer.js';
-import type { Measure, Resolvers } from '../generated/types.js';
+import { UNSCORED_CAUSES, unscoredCause } from '../../measures/unscored-cause.js';
+import type { Resolvers } from '../generated/types.js';
 import type { PaperParent } from './paper.js';
 
 /** A scored paper or draft. */
@@ -48,9 +50,12 @@ function noveltyBy(of: PaperNoveltyParent, measure: Measure): NoveltyParent {
   return { of, measure, score, size, unscoredReason, ranks: score === null ? null : of.rank(measure, found) };
 }
 
+const causeOf = ({ of, measure, unscoredReason }: NoveltyParent) =>
+  unscoredReason && isCoreMeasure(measure) ? unscoredCause(of.view, of.work, measure, unscoredReason) : null;
+
 export const noveltyResolvers: Resolvers = {
   Paper: {
-    novelty: (paper, _, request) => request.novelties.load(paper),
+    novelty: (paper, _, request) => request.loader(loadNovelties).load(paper),
   },
   PaperNovelty: {
     content: (of) => noveltyBy(of, 'CONTENT'),
@@ -63,9 +68,16 @@ export const noveltyResolvers: Resolvers = {
   Novelty: {
     percentile: ({ ranks }) => ranks && orNull(ranks.RAW),
     adjustedPercentile: ({ ranks }) => ranks && orNull(ranks.ADJUSTED),
+    adjustedLow: ({ ranks }) => ranks && orNull(ranks.adjustedLow),
+    adjustedHigh: ({ ranks }) => ranks && orNull(ranks.adjustedHigh),
     sizePercentile: ({ ranks }) => ranks && orNull(ranks.SIZE),
     cohortSize: ({ ranks }) => ranks && ranks.cohortSize,
     adjustedCohortSize: ({ ranks }) => ranks?.adjustedCohortSize || null,
+    unscoredCause: causeOf,
+    unscoredMessage(novelty) {
+      const cause = causeOf(novelty);
+      return cause && UNSCORED_CAUSES[cause];
+    },
     unrankedReason: ({ ranks }) => (ranks && Number.isNaN(ranks.RAW) ? 'SMALL_COHORT' : null),
   },
 };

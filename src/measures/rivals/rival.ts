@@ -9,6 +9,8 @@ export interface RivalRequest {
   seed: number;
   /** The years that the Transformer scores. By default, all that have enough earlier papers. */
   transformerYears?: number[];
+  /** The first papers, whole years of them, that are as in an earlier run. A rival that looks only back may copy their scores. */
+  unchanged?: { paperCount: number; results: Partial<Record<RivalMeasure, ScoreColumns>> };
 }
 
 export interface AboutRival {

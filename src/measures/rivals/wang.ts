@@ -1,3 +1,4 @@
+import { completeYearsOf } from '../../corpus/complete-years.js';
 import { paperCount, yearRange, type Dataset } from '../../corpus/dataset.js';
 import { listAt, NONE } from '../../corpus/lists.js';
 import { quantileOfSorted } from '../../statistics/ranks.js';
@@ -105,14 +106,14 @@ export function wangScores(
 ) {
   const bags = bagsOf(dataset.references);
   const [all, reused] = [0, 0].map(() => unscoredColumns(paperCount(dataset), 'NO_EARLIER_PAPERS'));
-  const lastYear = dataset.years[paperCount(dataset) - 1];
+  const { lastCompleteYear } = completeYearsOf(dataset);
   for (const papers of years) {
     const recent = yearRange(dataset, papers.year - windowYears, papers.year - 1);
     if (bags.offsets[recent.start] === bags.offsets[recent.end]) continue;
     const later = yearRange(dataset, papers.year + 1, papers.year + windowYears);
     const cited = moreCited(bags, recent, leastCitedPercentile);
     const sums = sumNewPairs(bags, cited, { recent, year: papers, later });
-    const isTooRecent = papers.year + windowYears > lastYear;
+    const isTooRecent = papers.year + windowYears > lastCompleteYear;
     for (let paper = papers.start; paper < papers.end; paper++) {
       const size = listAt(bags, paper).reduce((kept, node) => kept + Math.sign(cited[node]), 0);
       const index = paper - papers.start;

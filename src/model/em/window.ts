@@ -1,15 +1,11 @@
 import type { Random } from '../../common/random.js';
-import { listCount, ListsBuilder, type Lists } from '../../corpus/lists.js';
-import { compactRows, knownEdges } from '../edges.js';
-import type { History } from '../history.js';
+import { ListsBuilder, type Lists } from '../../corpus/lists.js';
+import { compactRows } from '../edges.js';
 
 /** More folds hide less from each paper, which tells where papers are few. There they also cost little. */
 const FOLDS = { small: 8, large: 4, largeFromNodes: 100_000 };
-const MOST_YEARS = 20;
 /** A paper's weight falls by this factor with each later year that has papers. */
 const DECAY = 0.93;
-/** Older years are left out once the window's edges hold this many nodes in all. */
-const ENOUGH_NODES = 2_000_000;
 
 export interface Fold {
   edges: Lists;
@@ -23,21 +19,8 @@ export interface Window {
   folds: Fold[];
 }
 
-function recentEdges({ papers, periods, rowCount }: History): Lists[] {
-  const years: Lists[] = [];
-  let nodes = 0;
-  for (const period of periods) {
-    if (years.length === MOST_YEARS || nodes >= ENOUGH_NODES) break;
-    const edges = knownEdges(papers, period, rowCount);
-    if (listCount(edges) > 0) years.push(edges);
-    nodes += edges.items.length;
-  }
-  return years;
-}
-
-export function windowOf(history: History, random: Random): Window {
-  const years = recentEdges(history);
-  const rows = compactRows(years, history.rowCount);
+export function windowOf(years: Lists[], rowCount: number, random: Random): Window {
+  const rows = compactRows(years, rowCount);
   const nodes = years.reduce((sum, { items }) => sum + items.length, 0);
   const count = nodes < FOLDS.largeFromNodes ? FOLDS.small : FOLDS.large;
   const folds = Array.from({ length: count }, () => ({ edges: new ListsBuilder(), weights: [] as number[] }));

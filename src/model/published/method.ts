@@ -3,11 +3,10 @@ import { randomGamma } from 'd3-random';
 import { seededRandom, type Random } from '../../common/random.js';
 import { lowerBound } from '../../common/lower-bound.js';
 import { indexes } from '../../corpus/lists.js';
-import { compactRows, knownEdges } from '../edges.js';
-import type { FitYear, Parameters } from '../history.js';
+import { compactRows } from '../edges.js';
 import { gatherRows, scatterRows } from '../matrix-rows.js';
-import type { FitSettings, HypergraphKind } from '../settings.js';
 import type { TensorFlow } from '../tensorflow.js';
+import type { Parameters, YearTask } from '../year-task.js';
 import { batchesOf } from './batches.js';
 import { likelihoodGradient } from './gradient.js';
 
@@ -40,46 +39,43 @@ function parametersOf(u: Float32Array, dimensions: number): Parameters {
 }
 
 /** Shi and Evans's stochastic gradient ascent, with sampled non-edges. docs/model.md lists where it differs. */
-export function publishedMethod(
-  { tf }: TensorFlow,
-  { dimensions, seed, preset = 'medline' }: FitSettings,
-  kind: HypergraphKind,
-): FitYear {
+export function fitAsPublished(tf: TensorFlow['tf'], task: YearTask): Parameters {
+  const { settings, hypergraph, year, last } = task;
+  const { dimensions, seed, preset = 'medline' } = settings;
   const { batchSize, epochs } = SCHEDULES[preset];
-  return ({ papers, periods, rowCount, year }, last) => {
-    const random = seededRandom(seed, 'paper', year);
-    const all = startingU(last, rowCount, dimensions, random);
-    const edges = knownEdges(papers, { ...periods[0], ...(!last && { start: 0 }) }, rowCount, 1);
-    const active = compactRows([edges], rowCount);
-    const epoch = batchesOf(edges, active.length, batchSize, random);
-    tf.tidy(() => {
-      const anchor = tf.tensor2d(gatherRows(all, active, dimensions), [active.length, dimensions]);
-      let u = tf.clone(anchor);
-      for (let sweep = 1; sweep <= SWEEPS; sweep++) {
-        for (let inner = 1; inner <= epochs[kind] / SWEEPS; inner++) {
-          const rate = 1 / (100 + sweep * inner);
-          // The first year has none before it. As in the notebooks, its start holds it for one sweep.
-          const pull = last || sweep === 1 ? rate : 0;
-          for (const batch of epoch()) {
-            const before = u;
-            u = tf.tidy(() => {
-              const pulled = tf.sub<Tensor2D>(before, tf.mul(tf.sub(before, anchor), pull));
-              const step = tf.mul(likelihoodGradient(tf, pulled, batch), rate);
-              return tf.maximum<Tensor2D>(tf.add(pulled, step), LEAST_U);
-            });
-            before.dispose();
-          }
+  const [edges] = task.edges;
+  const rowCount = task.uses.length;
+  const random = seededRandom(seed, 'paper', year);
+  const all = startingU(last, rowCount, dimensions, random);
+  const active = compactRows([edges], rowCount);
+  const epoch = batchesOf(edges, active.length, batchSize, random);
+  tf.tidy(() => {
+    const anchor = tf.tensor2d(gatherRows(all, active, dimensions), [active.length, dimensions]);
+    let u = tf.clone(anchor);
+    for (let sweep = 1; sweep <= SWEEPS; sweep++) {
+      for (let inner = 1; inner <= epochs[hypergraph] / SWEEPS; inner++) {
+        const rate = 1 / (100 + sweep * inner);
+        // The first year has none before it. As in the notebooks, its start holds it for one sweep.
+        const pull = last || sweep === 1 ? rate : 0;
+        for (const batch of epoch()) {
+          const before = u;
+          u = tf.tidy(() => {
+            const pulled = tf.sub<Tensor2D>(before, tf.mul(tf.sub(before, anchor), pull));
+            const step = tf.mul(likelihoodGradient(tf, pulled, batch), rate);
+            return tf.maximum<Tensor2D>(tf.add(pulled, step), LEAST_U);
+          });
+          before.dispose();
         }
       }
-      scatterRows(u.dataSync<'float32'>(), active, all);
-    });
-    const fitted = parametersOf(all, dimensions);
-    if (last) {
-      // Going through u would round the parameters of the nodes that are out of use.
-      const idle = indexes(last.salience.length).filter((row) => active[lowerBound(active, row)] !== row);
-      scatterRows(gatherRows(last.theta, idle, dimensions), idle, fitted.theta);
-      scatterRows(gatherRows(last.salience, idle, 1), idle, fitted.salience);
     }
-    return fitted;
-  };
+    scatterRows(u.dataSync<'float32'>(), active, all);
+  });
+  const fitted = parametersOf(all, dimensions);
+  if (last) {
+    // Going through u would round the parameters of the nodes that are out of use.
+    const idle = indexes(last.salience.length).filter((row) => active[lowerBound(active, row)] !== row);
+    scatterRows(gatherRows(last.theta, idle, dimensions), idle, fitted.theta);
+    scatterRows(gatherRows(last.salience, idle, 1), idle, fitted.salience);
+  }
+  return fitted;
 }

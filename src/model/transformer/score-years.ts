@@ -5,9 +5,9 @@ import { listAt, listCount } from '../../corpus/lists.js';
 import { softplus } from '../../statistics/logistic.js';
 import { knownEdges, randomSet, rowsOfPapers } from '../edges.js';
 import type { Hypergraph } from '../embeddings.js';
-import { historiesOf } from '../history.js';
+import { firstModelYear, periodsOf, type Period } from '../periods.js';
 import { loadTensorFlow, type TensorFlow } from '../tensorflow.js';
-import { vocabularyOf } from '../vocabulary.js';
+import { knownAtOfNodes, rowsKnownBy, vocabularyOf } from '../vocabulary.js';
 import { batchesBySize, type Network } from './network.js';
 import { popularities, TRAINING, trainNetwork } from './train.js';
 
@@ -69,19 +69,21 @@ async function nativeTensorFlow(): Promise<TensorFlow['tf']> {
 export async function transformerYears(hypergraph: Hypergraph, randomFor: (year: number) => Random) {
   const tf = await nativeTensorFlow();
   const vocabulary = vocabularyOf(hypergraph);
-  const histories = historiesOf(hypergraph, vocabulary, 'transformer');
-  const papers = rowsOfPapers(hypergraph.edges, vocabulary.rowOfNode);
+  const firstYear = firstModelYear(hypergraph, knownAtOfNodes(hypergraph));
+  const rowsIn = (period: Period) => rowsOfPapers(hypergraph.edges, vocabulary.rowOfNode, period);
   return yearRanges(hypergraph).flatMap(({ year, start, end }) => {
-    const history = histories.findLast((earlier) => earlier.year <= year);
-    if (!history) return [];
-    const { rowCount, periods } = history;
+    if (year < firstYear) return [];
+    const rowCount = rowsKnownBy(vocabulary, start);
+    const periods = periodsOf(hypergraph)
+      .filter((period) => period.year < year)
+      .reverse();
     const run = (onProgress: (share: number) => void): TransformerYear => {
       const random = randomFor(year);
       const past = periods.map((period, age) => ({
-        edges: knownEdges(papers, period, rowCount, 1),
+        edges: knownEdges(rowsIn(period), rowCount, 1),
         weight: TRAINING.decay ** age,
       }));
-      const known = knownEdges(papers, { start, end }, rowCount, 0);
+      const known = knownEdges(rowsIn({ year, start, end }), rowCount, 0);
       const real = Array.from({ length: listCount(known) }, (_, paper) => listAt(known, paper));
       const uniform = real.map(({ length }) => randomSet(length, () => Math.floor(random() * rowCount)));
       const uses = popularities(past, rowCount);
