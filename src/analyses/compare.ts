@@ -1,7 +1,7 @@
 import { listLength } from '../corpus/lists.js';
 import { measuresIn, type Measure } from '../measures/measure.js';
 import { judgedSelection, needsRank, thinned, type Question } from './aggregates/requirements.js';
-import { narrow, valuesAt, type Sample, type Selection } from './aggregates/sample.js';
+import { MET, narrow, valuesAt, type Sample, type Selection } from './aggregates/sample.js';
 import { requireComputed } from './arguments.js';
 import { hitDefinition } from './hit-definition.js';
 import { judged, NO_LIFT, topLift, type JudgedPapers, type Lift } from './lift.js';
@@ -124,7 +124,7 @@ export function compareMeasures(view: CorpusView, request: ComparisonRequest = {
   const selection = judgedSelection(view, [], question);
   const ranksAny = (measure: Measure) => {
     const requirement = needsRank(view, measure, question);
-    return selection.papers.some((paper) => requirement(paper) === null);
+    return selection.papers.some((paper) => requirement.check(paper) === MET);
   };
   const compared = [
     ...new Set(

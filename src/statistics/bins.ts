@@ -1,6 +1,8 @@
 /** Bins of equal width, by default over percentiles. Each holds its lower edge, and the last its upper one too. */
 export class Bins {
   private readonly edges: Float64Array;
+  /** Ranks are stored in single precision, and a filter by an edge compares in it. */
+  private readonly singleEdges: Float32Array;
   private readonly scale: number;
 
   constructor(
@@ -10,17 +12,17 @@ export class Bins {
   ) {
     this.edges = Float64Array.from({ length: count + 1 }, (_, bin) => from + ((to - from) * bin) / count);
     this.edges[count] = to;
+    this.singleEdges = new Float32Array(this.edges).fill(Infinity, count);
     this.scale = to > from ? count / (to - from) : 0;
   }
 
   of(value: number): number {
-    const { edges, count } = this;
-    const bin = Math.min(count - 1, Math.floor((value - edges[0]) * this.scale));
+    const { edges, singleEdges, count } = this;
+    const bin = Math.min(count - 1, ((value - edges[0]) * this.scale) | 0);
     // Rounding must not put a value on the other side of an edge than a filter by that edge would.
-    // Both compare in single precision, in which ranks are stored.
     const single = Math.fround(value);
-    if (single < Math.fround(edges[bin])) return bin - 1;
-    return bin + 1 < count && single >= Math.fround(edges[bin + 1]) ? bin + 1 : bin;
+    if (single < singleEdges[bin]) return bin - 1;
+    return single >= singleEdges[bin + 1] ? bin + 1 : bin;
   }
 
   edgesOf(bin: number): { from: number; to: number } {

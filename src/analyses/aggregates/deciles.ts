@@ -1,40 +1,72 @@
+import { LRUCache } from 'lru-cache';
+import { derived } from '../../common/derived.js';
+import { yearRange } from '../../corpus/dataset.js';
 import type { Measure } from '../../measures/measure.js';
 import { DECILES } from '../../statistics/bins.js';
 import { selectPapers } from '../filter.js';
-import { recentYearsOf } from '../recent-years.js';
 import type { CorpusView } from '../view.js';
 import { needsOldEnough, needsOutcome, needsRank, type Question } from './requirements.js';
-import { byYear, select, type Sample } from './sample.js';
-import { rankColumnsOf, Tally, tallyBins, total } from './tally.js';
+import { byYear, joinSamples, select, type Sample } from './sample.js';
+import { rankColumnsOf, tallyBins, total, type Tally } from './tally.js';
+
+interface YearDeciles {
+  tallies: Tally[];
+  sample: Sample;
+}
+
+/** A filter by years takes each year whole, so its answer is a sum of these. Each is some 3 KB. */
+const wholeYearsOf = derived<CorpusView, LRUCache<string, YearDeciles>>(() => new LRUCache({ max: 5000 }));
+
+/** Parts papers by whether both columns have a value. It has no branch, since one that follows the data is slow. */
+function sift(papers: Int32Array, xs: Float32Array, ys: Float32Array) {
+  const parted = new Int32Array(papers.length + 1);
+  let keptCount = 0;
+  for (let at = 0; at < papers.length; at++) {
+    const paper = papers[at];
+    parted[keptCount] = paper;
+    parted[papers.length - (at - keptCount)] = paper;
+    keptCount += +(xs[paper] + ys[paper] >= 0);
+  }
+  return { kept: parted.subarray(0, keptCount), passedOver: parted.subarray(keptCount + 1).reverse() };
+}
 
 export function deciles(view: CorpusView, by: 'outcome' | 'novelty', measure: Measure, question: Question) {
   const columns = rankColumnsOf(view, measure, question);
-  const { outcome } = columns;
-  const binning = { bins: DECILES, axes: [by === 'outcome' ? outcome.percentiles : columns.percentiles] };
-  const selected = selectPapers(view, question.filter);
-  const tallies = DECILES.map(() => new Tally());
-  const usedYears: number[] = [];
-  const passedOver = new Int32Array(selected.length);
-  let passedCount = 0;
-  for (const { year, papers } of byYear(view, selected)) {
-    const isTooRecent = papers[0] >= outcome.judgedEnd;
-    if (isTooRecent) passedOver.set(papers, passedCount);
-    const ofYear = isTooRecent ? [] : tallyBins(columns, papers, binning, passedOver.subarray(passedCount));
-    ofYear.forEach((tally, bin) => tallies[bin].merge(tally));
-    const { paperCount } = total(ofYear);
-    passedCount += papers.length - paperCount;
-    if (paperCount > 0) usedYears.push(year);
+  const { percentiles, outcome } = columns;
+  const axis = by === 'outcome' ? outcome.percentiles : percentiles;
+  const isJudged = by === 'outcome' ? needsOutcome(view, outcome) : needsOldEnough(outcome);
+  const requirements = [needsRank(view, measure, question), isJudged];
+
+  function tallyYear(papers: Int32Array, isTooRecent: boolean): YearDeciles {
+    const { kept, passedOver } = isTooRecent
+      ? { kept: new Int32Array(), passedOver: papers }
+      : sift(papers, percentiles, axis);
+    return {
+      tallies: tallyBins(columns, kept, { bins: DECILES, axes: [axis] }),
+      // Only the papers that were passed over need a second look, for their reasons.
+      sample: joinSamples([select(view, kept, []).sample, select(view, passedOver, requirements).sample]),
+    };
   }
 
-  const hasRank = needsRank(view, measure, question);
-  const isJudged = by === 'outcome' ? needsOutcome(view, outcome) : needsOldEnough(outcome);
-  const reasonOf = (paper: number) => hasRank(paper) ?? isJudged(paper);
-  const sample: Sample = {
-    selectedCount: selected.length,
-    paperCount: selected.length - passedCount,
-    exclusions: select(view, passedOver.subarray(0, passedCount), [reasonOf]).sample.exclusions,
-    recentYears: recentYearsOf(view).filter((year) => usedYears.includes(year)),
-  };
+  const asked = JSON.stringify([
+    by,
+    measure,
+    question.ranking,
+    question.cohort,
+    outcome.hitCut,
+    outcome.outcome,
+  ]);
+  const years = byYear(view, selectPapers(view, question.filter)).map(({ year, papers }) => {
+    const { start, end } = yearRange(view.dataset, year);
+    const isTooRecent = start >= outcome.judgedEnd;
+    if (papers.length < end - start) return tallyYear(papers, isTooRecent);
+    const key = `${asked} ${year} ${isTooRecent}`;
+    const whole = wholeYearsOf(view).get(key) ?? tallyYear(papers, isTooRecent);
+    wholeYearsOf(view).set(key, whole);
+    return whole;
+  });
+
+  const tallies = DECILES.map((bin) => total(years.map((year) => year.tallies[bin])));
   const baseRate = total(tallies).hitRate;
   const rows = tallies.map((tally, bin) => ({
     decile: bin + 1,
@@ -42,5 +74,5 @@ export function deciles(view: CorpusView, by: 'outcome' | 'novelty', measure: Me
     ...tally.novelty(),
     ...tally.hits(baseRate),
   }));
-  return { rows, sample, ranking: question.ranking };
+  return { rows, sample: joinSamples(years.map(({ sample }) => sample)), ranking: question.ranking };
 }

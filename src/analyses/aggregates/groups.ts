@@ -86,7 +86,7 @@ export function noveltyByGroup(view: CorpusView, measure: Measure, question: Gro
     shrunkMeanPercentile:
       name === null ? tally.meanPercentile : novelty.shrink(tally.meanPercentile, tally.paperCount),
     shrunkHitRate: name === null ? tally.hitRate : hits.shrink(tally.hitRate, tally.judgedCount),
-    meanCitationPercentile: tally.outcomePercentileSum / tally.judgedCount,
+    meanCitationPercentile: tally.meanOutcomePercentile,
     ...tally.novelty(),
     ...tally.hits(overall.hitRate),
   });

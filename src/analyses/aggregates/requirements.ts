@@ -5,53 +5,58 @@ import { noveltyRanks, type RankChoice } from '../cohort-ranks.js';
 import { selectPapers, type PaperFilter } from '../filter.js';
 import { outcomeRanks, type HitQuestion, type OutcomeRanks } from '../outcome-ranks.js';
 import { scoresOf, type CorpusView } from '../view.js';
-import { narrow, select, type Exclusion, type Requirement, type Selection } from './sample.js';
+import { MET, narrow, select, type Exclusion, type Requirement, type Selection } from './sample.js';
 
 /** What every aggregate of novelty and hits is asked. */
 export interface Question extends RankChoice, Omit<HitQuestion, 'cohort'> {
   filter?: PaperFilter | null;
 }
 
-export function needs(isMet: (paper: number) => boolean, reason: Exclusion['reason']): Requirement {
-  const exclusion = { reason };
-  return (paper) => (isMet(paper) ? null : exclusion);
-}
+export const needs = (isMet: (paper: number) => boolean, reason: Exclusion['reason']): Requirement => ({
+  exclusions: [{ reason }],
+  check: (paper) => (isMet(paper) ? MET : 0),
+});
 
 export const needsVenue = ({ dataset: { venues } }: CorpusView): Requirement =>
   needs((paper) => venues[paper] !== NONE, 'NO_VENUE');
 
 export function needsScore(view: CorpusView, measure: Measure): Requirement {
   const { scores, reasons } = scoresOf(view, measure);
-  const exclusions = UNSCORED_REASONS.map((unscoredReason): Exclusion => ({
-    reason: 'UNSCORED',
-    measure,
-    unscoredReason,
-  }));
-  return (paper) => (Number.isNaN(scores[paper]) ? exclusions[reasons[paper]] : null);
+  return {
+    exclusions: UNSCORED_REASONS.map((unscoredReason) => ({ reason: 'UNSCORED', measure, unscoredReason })),
+    check: (paper) => (Number.isNaN(scores[paper]) ? reasons[paper] : MET),
+  };
 }
 
 export function needsRank(view: CorpusView, measure: Measure, choice: RankChoice): Requirement {
   const percentiles = noveltyRanks(view, measure, choice);
-  const score = needsScore(view, measure);
-  const unranked: Exclusion = { reason: 'UNRANKED', measure };
-  return (paper) => (Number.isNaN(percentiles[paper]) ? (score(paper) ?? unranked) : null);
+  const { exclusions, check } = needsScore(view, measure);
+  return {
+    exclusions: [...exclusions, { reason: 'UNRANKED', measure }],
+    check(paper) {
+      if (!Number.isNaN(percentiles[paper])) return MET;
+      const unscored = check(paper);
+      return unscored === MET ? exclusions.length : unscored;
+    },
+  };
 }
 
-export function needsOldEnough({ judgedEnd }: OutcomeRanks): Requirement {
-  const tooRecent: Exclusion = { reason: 'TOO_RECENT' };
-  return (paper) => (paper < judgedEnd ? null : tooRecent);
-}
+export const needsOldEnough = ({ judgedEnd }: OutcomeRanks): Requirement =>
+  needs((paper) => paper < judgedEnd, 'TOO_RECENT');
 
 /** The paper is known to be a hit or not. */
-export function needsOutcome({ dataset: { citationCounts } }: CorpusView, ranks: OutcomeRanks): Requirement {
-  const { percentiles, outcome } = ranks;
-  const oldEnough = needsOldEnough(ranks);
+export function needsOutcome(
+  { dataset: { citationCounts } }: CorpusView,
+  { percentiles, outcome, judgedEnd }: OutcomeRanks,
+): Requirement {
   if (outcome) return needs((paper) => !Number.isNaN(percentiles[paper]), 'NO_OUTCOME');
-  const unknown: Exclusion = { reason: 'UNKNOWN_CITATIONS' };
-  const unranked: Exclusion = { reason: 'UNRANKED_CITATIONS' };
-  return (paper) => {
-    if (!Number.isNaN(percentiles[paper])) return oldEnough(paper);
-    return citationCounts[paper] === NONE ? unknown : unranked;
+  const [tooRecent, unknown, unranked] = [0, 1, 2];
+  return {
+    exclusions: [{ reason: 'TOO_RECENT' }, { reason: 'UNKNOWN_CITATIONS' }, { reason: 'UNRANKED_CITATIONS' }],
+    check(paper) {
+      if (!Number.isNaN(percentiles[paper])) return paper < judgedEnd ? MET : tooRecent;
+      return citationCounts[paper] === NONE ? unknown : unranked;
+    },
   };
 }
 

@@ -23,8 +23,14 @@ export interface Exclusion {
   unscoredReason?: UnscoredReason;
 }
 
-/** Gives a paper's exclusion, or null if it can be used. Equal exclusions are one object, by which they are counted. */
-export type Requirement = (paper: number) => Exclusion | null;
+export const MET = -1;
+
+/** What an analysis needs of a paper. */
+export interface Requirement {
+  exclusions: Exclusion[];
+  /** The index of the paper's exclusion, or `MET`. */
+  check: (paper: number) => number;
+}
 
 /** An account of the selected papers that a result uses, and of those that it cannot. */
 export interface Sample {
@@ -57,39 +63,63 @@ export function byYear(view: CorpusView, papers: Int32Array): { year: number; pa
   return years;
 }
 
-export function narrow({ view, papers: selected, sample }: Selection, requirement: Requirement): Selection {
+const recentYearsIn = (view: CorpusView, papers: Int32Array) =>
+  recentYearsOf(view).filter((year) => papersOfYear(view, papers, year).length > 0);
+
+/** The commonest first, with equal ones added up. */
+function addUp(exclusions: Sample['exclusions']): Sample['exclusions'] {
+  const sums = new Map<string, Sample['exclusions'][number]>();
+  for (const exclusion of exclusions) {
+    const key = `${exclusion.reason} ${exclusion.measure} ${exclusion.unscoredReason}`;
+    sums.set(key, { ...exclusion, paperCount: exclusion.paperCount + (sums.get(key)?.paperCount ?? 0) });
+  }
+  return [...sums.values()].sort((a, b) => b.paperCount - a.paperCount);
+}
+
+/** The account of several sets of papers that share none. */
+export const joinSamples = (samples: Sample[]): Sample => ({
+  selectedCount: samples.reduce((sum, { selectedCount }) => sum + selectedCount, 0),
+  paperCount: samples.reduce((sum, { paperCount }) => sum + paperCount, 0),
+  exclusions: addUp(samples.flatMap(({ exclusions }) => exclusions)),
+  recentYears: [...new Set(samples.flatMap(({ recentYears }) => recentYears))],
+});
+
+export function narrow(
+  { view, papers: selected, sample }: Selection,
+  { exclusions, check }: Requirement,
+): Selection {
   const kept = new Int32Array(selected.length);
-  const found: Exclusion[] = [];
-  const counts: number[] = [];
+  const counts = new Int32Array(exclusions.length);
   let paperCount = 0;
   for (let at = 0; at < selected.length; at++) {
-    const exclusion = requirement(selected[at]);
-    if (exclusion === null) {
-      kept[paperCount++] = selected[at];
-      continue;
-    }
-    let index = 0;
-    while (index < found.length && found[index] !== exclusion) index++;
-    if (index === found.length) [found[index], counts[index]] = [exclusion, 0];
-    counts[index]++;
+    const exclusion = check(selected[at]);
+    if (exclusion === MET) kept[paperCount++] = selected[at];
+    else counts[exclusion]++;
   }
   const papers = kept.subarray(0, paperCount);
-  const added = found.map((exclusion, index) => ({ ...exclusion, paperCount: counts[index] }));
+  const added = exclusions.flatMap((exclusion, at) =>
+    counts[at] > 0 ? { ...exclusion, paperCount: counts[at] } : [],
+  );
   return {
     view,
     papers,
     sample: {
       selectedCount: sample.selectedCount,
       paperCount,
-      exclusions: [...sample.exclusions, ...added].sort((a, b) => b.paperCount - a.paperCount),
-      recentYears: recentYearsOf(view).filter((year) => papersOfYear(view, papers, year).length > 0),
+      exclusions: addUp([...sample.exclusions, ...added]),
+      recentYears: recentYearsIn(view, papers),
     },
   };
 }
 
 /** Each paper that is left out is counted under the first requirement that it fails. */
 export function select(view: CorpusView, papers: Int32Array, requirements: Requirement[]): Selection {
-  const sample = { selectedCount: papers.length, paperCount: papers.length, exclusions: [], recentYears: [] };
+  const sample = {
+    selectedCount: papers.length,
+    paperCount: papers.length,
+    exclusions: [],
+    recentYears: recentYearsIn(view, papers),
+  };
   return requirements.reduce(narrow, { view, papers, sample });
 }
 

@@ -19,34 +19,42 @@ export const rankColumnsOf = (view: CorpusView, measure: Measure, question: Ques
   outcome: outcomeRanks(view, question),
 });
 
+/** Where each sum lies among those of one bin. */
+const PAPERS = 0;
+const PERCENTILES = 1;
+const SQUARES = 2;
+const SIZES = 3;
+const JUDGED = 4;
+const HITS = 5;
+const OUTCOME_PERCENTILES = 6;
+const SUMS_OF_A_BIN = 7;
+
 /** Sums over the ranked papers of one bin. Its figures are NaN where there are too few to give them. */
 export class Tally {
-  paperCount = 0;
-  judgedCount = 0;
-  hitCount = 0;
-  percentileSum = 0;
-  squareSum = 0;
-  sizeSum = 0;
-  outcomePercentileSum = 0;
+  constructor(readonly sums: Float64Array = new Float64Array(SUMS_OF_A_BIN)) {}
 
-  /** Takes in another's papers. */
-  merge(other: Tally): this {
-    this.paperCount += other.paperCount;
-    this.judgedCount += other.judgedCount;
-    this.hitCount += other.hitCount;
-    this.percentileSum += other.percentileSum;
-    this.squareSum += other.squareSum;
-    this.sizeSum += other.sizeSum;
-    this.outcomePercentileSum += other.outcomePercentileSum;
-    return this;
+  get paperCount(): number {
+    return this.sums[PAPERS];
+  }
+
+  get judgedCount(): number {
+    return this.sums[JUDGED];
+  }
+
+  get hitCount(): number {
+    return this.sums[HITS];
+  }
+
+  get meanOutcomePercentile(): number {
+    return this.sums[OUTCOME_PERCENTILES] / this.judgedCount;
   }
 
   get meanSize(): number {
-    return this.sizeSum / this.paperCount;
+    return this.sums[SIZES] / this.paperCount;
   }
 
   get meanPercentile(): number {
-    return this.percentileSum / this.paperCount;
+    return this.sums[PERCENTILES] / this.paperCount;
   }
 
   get hitRate(): number {
@@ -55,7 +63,7 @@ export class Tally {
 
   novelty() {
     const { paperCount, meanPercentile, meanSize } = this;
-    const squares = Math.max(0, this.squareSum - this.percentileSum * meanPercentile);
+    const squares = Math.max(0, this.sums[SQUARES] - this.sums[PERCENTILES] * meanPercentile);
     const standardDeviation = paperCount < 2 ? NaN : Math.sqrt(squares / (paperCount - 1));
     const standardError = standardDeviation / Math.sqrt(paperCount);
     const { low, high } = meanInterval(meanPercentile, standardError, paperCount);
@@ -76,8 +84,11 @@ export class Tally {
   }
 }
 
-export const total = (tallies: Tally[]): Tally =>
-  tallies.reduce((sum, tally) => sum.merge(tally), new Tally());
+export function total(tallies: Tally[]): Tally {
+  const all = new Tally();
+  for (const { sums } of tallies) sums.forEach((sum, at) => (all.sums[at] += sum));
+  return all;
+}
 
 /** Papers go by their bin on each axis, with the first axis changing slowest. */
 export interface Binning {
@@ -85,43 +96,35 @@ export interface Binning {
   axes: Float32Array[];
 }
 
-/**
- * The one scan behind every aggregate. A paper that lacks a percentile or a place on an axis is in no tally: it is
- * written to `passedOver`, if that is given, so that only such papers need a second look for their reasons.
- */
+/** The one scan behind every aggregate. Each paper must have a percentile, and a place on each axis. */
 export function tallyBins(
   { percentiles, sizes, outcome }: RankColumns,
   papers: Int32Array,
   { bins, axes }: Binning,
-  passedOver?: Int32Array,
 ): Tally[] {
   const { percentiles: outcomePercentiles, percentsBeaten, hitCut, judgedEnd } = outcome;
-  const tallies = [];
-  for (let cell = 0; cell < bins.count ** axes.length; cell++) tallies.push(new Tally());
-  let passedCount = 0;
+  const cellCount = bins.count ** axes.length;
+  const sums = new Float64Array(cellCount * SUMS_OF_A_BIN);
   for (let at = 0; at < papers.length; at++) {
     const paper = papers[at];
+    let cell = 0;
+    for (let axis = 0; axis < axes.length; axis++) cell = cell * bins.count + bins.of(axes[axis][paper]);
+    const first = cell * SUMS_OF_A_BIN;
     const percentile = percentiles[paper];
-    let cell = Number.isNaN(percentile) ? -1 : 0;
-    for (let axis = 0; axis < axes.length && cell >= 0; axis++) {
-      const place = axes[axis][paper];
-      cell = Number.isNaN(place) ? -1 : cell * bins.count + bins.of(place);
-    }
-    if (cell < 0) {
-      if (passedOver) passedOver[passedCount++] = paper;
-      continue;
-    }
-    const tally = tallies[cell];
-    tally.paperCount++;
-    tally.percentileSum += percentile;
-    tally.squareSum += percentile * percentile;
-    tally.sizeSum += sizes[paper];
-    if (paper >= judgedEnd || Number.isNaN(percentsBeaten[paper])) continue;
-    tally.judgedCount++;
-    tally.hitCount += Number(percentsBeaten[paper] > hitCut);
-    tally.outcomePercentileSum += outcomePercentiles[paper];
+    const beaten = percentsBeaten[paper];
+    sums[first + PAPERS]++;
+    sums[first + PERCENTILES] += percentile;
+    sums[first + SQUARES] += percentile * percentile;
+    sums[first + SIZES] += sizes[paper];
+    if (paper >= judgedEnd || Number.isNaN(beaten)) continue;
+    sums[first + JUDGED]++;
+    sums[first + HITS] += +(beaten > hitCut);
+    sums[first + OUTCOME_PERCENTILES] += outcomePercentiles[paper];
   }
-  return tallies;
+  return Array.from(
+    { length: cellCount },
+    (_, cell) => new Tally(sums.subarray(cell * SUMS_OF_A_BIN, (cell + 1) * SUMS_OF_A_BIN)),
+  );
 }
 
 const ONE_BIN: Binning = { bins: new Bins(1), axes: [] };

@@ -12,7 +12,7 @@ import {
   type Portfolio,
 } from '../aggregates/portfolio.js';
 import { needsRank } from '../aggregates/requirements.js';
-import { byYear, select } from '../aggregates/sample.js';
+import { byYear, MET, select } from '../aggregates/sample.js';
 import { noveltyRanks } from '../cohort-ranks.js';
 import { requireNode } from '../search.js';
 import { surprisingPapers, type SurprisingPaper } from './surprising-papers.js';
@@ -40,8 +40,12 @@ export interface Report {
 function overallBenchmark({ view, cohort }: Portfolio, papers: Int32Array): Benchmark {
   const choice = { ranking: 'ADJUSTED', cohort } as const;
   const [content, context] = [noveltyRanks(view, 'CONTENT', choice), noveltyRanks(view, 'CONTEXT', choice)];
-  const [hasContent, hasContext] = [needsRank(view, 'CONTENT', choice), needsRank(view, 'CONTEXT', choice)];
-  const selection = select(view, papers, [(paper) => hasContent(paper) && hasContext(paper)]);
+  const { exclusions, check } = needsRank(view, 'CONTEXT', choice);
+  const needsEither = {
+    exclusions,
+    check: (paper: number) => (Number.isNaN(content[paper]) ? check(paper) : MET),
+  };
+  const selection = select(view, papers, [needsEither]);
   return percentileBenchmark(selection, cohort, (paper) => {
     if (Number.isNaN(content[paper])) return context[paper];
     return Number.isNaN(context[paper]) ? content[paper] : (content[paper] + context[paper]) / 2;
