@@ -3,9 +3,11 @@ import { destination, pino } from 'pino';
 import { most } from '../api/execution/limits.js';
 import { accessOf } from '../api/http/access.js';
 import { startServer } from '../api/http/server.js';
-import type { Progress } from '../common/progress.js';
+import { silent, type Progress } from '../common/progress.js';
+import { surprisalHome } from '../common/settings.js';
 import { storedCatalog } from '../store/catalog.js';
 import { openDatabase, type Database } from '../store/database.js';
+import { reviveManaged } from '../store/managed/server.js';
 import { progressBar, report } from './output.js';
 import { commaList, jsonOption, wholeNumberIn } from './shared.js';
 
@@ -88,6 +90,7 @@ export async function serve(
       ...accessOptions(options),
       source,
       database,
+      reviveDatabase: database.address.isManaged ? () => reviveManaged(surprisalHome(), silent) : undefined,
       port,
       timeLimit,
       rateLimit,

@@ -131,16 +131,13 @@ describe('real use is within the limits', () => {
   });
 
   // The first runs of a query are by graphql-js and the later ones by graphql-jit; the server's may be on a thread.
-  test.each(examples.filter(({ needsNeo4j }) => !needsNeo4j))(
-    'examples/$name, with one result however it is run',
-    async ({ text }) => {
-      const variables = { corpus: 'test' };
-      const served = await server.post(text, variables);
-      expect(served.json.errors).toBeUndefined();
-      for (let run = 0; run < 3; run++)
-        expect(JSON.stringify(await runQuery(sourceOf([view]), text, variables))).toBe(served.content);
-    },
-  );
+  test.each(examples)('examples/$name, with one result however it is run', async ({ text }) => {
+    const variables = { corpus: 'test' };
+    const served = await server.post(text, variables);
+    expect(served.json.errors).toBeUndefined();
+    for (let run = 0; run < 3; run++)
+      expect(JSON.stringify(await runQuery(sourceOf([view]), text, variables))).toBe(served.content);
+  });
 });
 
 test('a compiled query answers any variables as a fresh one does', async () => {

@@ -44,7 +44,7 @@ async function variablesOf(example: string) {
   return { venue: venue.id, ...Object.fromEntries(ids) };
 }
 
-describe.each(examples)('examples/$name', ({ name, text, needsNeo4j }) => {
+describe.each(examples)('examples/$name', ({ name, text }) => {
   it('is a named query that requires only $corpus', () => {
     const query = parse(text).definitions.find(
       ({ kind }) => kind === Kind.OPERATION_DEFINITION,
@@ -57,8 +57,6 @@ describe.each(examples)('examples/$name', ({ name, text, needsNeo4j }) => {
       ['corpus'],
     ]);
   });
-
-  if (needsNeo4j) return;
 
   it('has a value in every field that it selects', async () => {
     const { data, errors } = await runQuery(source, text, {

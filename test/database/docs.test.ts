@@ -20,22 +20,20 @@ const found = (pattern: RegExp) =>
     Array.from(readFileSync(page, 'utf8').matchAll(pattern), ([, text]) => [page, text]),
   );
 
+const source = storedCatalog(database);
+
 beforeAll(() => prepareDemo(database, silent));
 
-const queries = [
-  ...found(/```graphql\n(.*?)```/gs),
-  ...examples.filter(({ needsNeo4j }) => needsNeo4j).map(({ name, text }) => [`examples/${name}`, text]),
-];
-
-it.each(queries)('answers the query in %s from the demo corpus', async (_, query) => {
-  const { data, errors } = await runQuery(
-    storedCatalog(database),
-    query,
-    { corpus: DEMO_CORPUS },
-    { database },
-  );
+it.each(found(/```graphql\n(.*?)```/gs))('answers the query in %s from the demo corpus', async (_, query) => {
+  const { data, errors } = await runQuery(source, query, { corpus: DEMO_CORPUS }, { database });
   expect(errors).toBeUndefined();
   expect(unanswered({ ...data })).toEqual([]);
+});
+
+it.each(examples)('answers examples/$name with Neo4j as it does without', async ({ text }) => {
+  const result = await runQuery(source, text, { corpus: DEMO_CORPUS }, { database });
+  expect(result.errors).toBeUndefined();
+  expect(result).toEqual(await runQuery(source, text, { corpus: DEMO_CORPUS }));
 });
 
 it.each(found(/```cypher\n(.*?)```/gs))('answers the Cypher in %s', async (_, cypher) => {

@@ -1,8 +1,8 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { BlockList, isIPv6 } from 'node:net';
 import cors from 'cors';
-import type { Request, RequestHandler } from 'express';
 import { UserError } from '../../common/errors.js';
+import type { Handler, Request } from './handler.js';
 import { refuse } from './respond.js';
 
 export interface AccessOptions {
@@ -20,9 +20,9 @@ export interface Access {
   /** Whether other machines can reach the server, directly or through a proxy. */
   isExposed: boolean;
   /** For every route. */
-  site: RequestHandler[];
-  data: RequestHandler[];
-  metrics: RequestHandler[];
+  site: Handler[];
+  data: Handler[];
+  metrics: Handler[];
   mayRead(request: Request): boolean;
 }
 
@@ -46,7 +46,7 @@ function siteOf(text: string, prefix: string, example: string): URL {
 }
 
 /** Stops a page from reaching a local server through a name of its own that resolves to this machine. */
-function hostGuard(names: string[]): RequestHandler {
+function hostGuard(names: string[]): Handler {
   const known = new Set(['localhost', '127.0.0.1', '[::1]', ...names]);
   return ({ headers: { host = '' } }, response, next) => {
     if (known.has(host.toLowerCase().replace(/:\d+$/, ''))) return next();
@@ -59,7 +59,7 @@ function hostGuard(names: string[]): RequestHandler {
   };
 }
 
-function originGuard(origins: string[], proxies: string[]): RequestHandler {
+function originGuard(origins: string[], proxies: string[]): Handler {
   const share = cors({ origin: origins, methods: ['GET', 'POST'], maxAge: 600 });
   return (request, response, next) => {
     const { origin, host } = request.headers;
@@ -94,7 +94,7 @@ function refuseWeakToken(token: string): void {
   );
 }
 
-function tokenGuard(token: string | undefined): RequestHandler {
+function tokenGuard(token: string | undefined): Handler {
   return (request, response, next) => {
     if (hasToken(request, token)) return next();
     response.setHeader('WWW-Authenticate', 'Bearer');

@@ -11,7 +11,6 @@ import {
   ApolloServerPluginSchemaReportingDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
-import type { Response } from 'express';
 import type { Logger } from 'pino';
 import type { RequestContext } from '../context.js';
 import type { Engine } from '../execution/engine.js';
@@ -21,7 +20,7 @@ import { stringifyResult } from '../execution/threads/posted-result.js';
 import type { ThreadPool } from '../execution/threads/thread-pool.js';
 import { clientLeft } from './client-left.js';
 import type { Documents } from './documents.js';
-import { noteErrors, statusOf } from './respond.js';
+import { noteErrors, statusOf, type Response } from './respond.js';
 
 /** Apollo's `contextValue`. */
 export type HttpContext = RequestContext & { response: Response };

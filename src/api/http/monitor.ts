@@ -1,14 +1,14 @@
-import type { RequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 import type { ThreadPool } from '../execution/threads/thread-pool.js';
-import type { Outcome } from './respond.js';
+import type { Handler } from './handler.js';
+import type { Response } from './respond.js';
 import type { Watcher } from './watcher.js';
 
 export interface Monitor {
   /** Times and logs each request that passes through it. */
-  observe: RequestHandler;
-  metrics: RequestHandler;
+  observe: Handler;
+  metrics: Handler;
 }
 
 export function createMonitor(logger: Logger, pool: ThreadPool, watcher: Watcher): Monitor {
@@ -38,12 +38,12 @@ export function createMonitor(logger: Logger, pool: ThreadPool, watcher: Watcher
     },
   });
   return {
-    observe(request, response, next) {
+    observe(request, response: Response, next) {
       const start = performance.now();
       response.on('finish', () => {
         const ms = performance.now() - start;
         const { statusCode: status } = response;
-        const { code = status < 400 ? 'OK' : 'BAD_REQUEST', fault } = response.locals as Outcome;
+        const { code = status < 400 ? 'OK' : 'BAD_REQUEST', fault } = response.outcome ?? {};
         durations.observe({ code }, ms / 1000);
         // Never the URL, headers or body: they can hold a token or an unpublished draft.
         const level = fault ? 'error' : code === 'OK' ? 'debug' : 'info';
@@ -55,7 +55,7 @@ export function createMonitor(logger: Logger, pool: ThreadPool, watcher: Watcher
       next();
     },
     async metrics(_request, response) {
-      response.type(registry.contentType).send(await registry.metrics());
+      response.setHeader('Content-Type', registry.contentType).end(await registry.metrics());
     },
   };
 }

@@ -1,14 +1,16 @@
-import type { Response } from 'express';
+import type { ServerResponse } from 'node:http';
 import type { GraphQLError, GraphQLFormattedError } from 'graphql';
 import { MASKED, refusal, ShownError, type Fault } from '../execution/errors.js';
 import type { Limit } from '../execution/limits.js';
 
 /** What the log and the metrics learn of a response. */
-export interface Outcome {
+interface Outcome {
   /** Of its first error. */
   code?: string;
   fault?: Fault;
 }
+
+export type Response = ServerResponse & { outcome?: Outcome };
 
 const STATUS_OF_LIMIT: Partial<Record<Limit, number>> = { body: 413, rate: 429, queue: 503 };
 
@@ -22,21 +24,22 @@ export function statusOf(errors: readonly GraphQLFormattedError[], wasRun: boole
 
 export function noteErrors(response: Response, errors: readonly GraphQLError[]): void {
   const faults = errors.map((error) => (error instanceof ShownError ? error.fault : undefined));
-  const outcome: Outcome = {
-    code: errors[0].extensions.code as string | undefined,
-    fault: faults.find(Boolean),
-  };
-  Object.assign(response.locals, outcome);
+  response.outcome = { code: errors[0].extensions.code as string | undefined, fault: faults.find(Boolean) };
+}
+
+export function sendJson(response: Response, status: number, value: object): void {
+  response.statusCode = status;
+  response.setHeader('Content-Type', 'application/json; charset=utf-8').end(JSON.stringify(value));
 }
 
 export function sendErrors(response: Response, causes: unknown[]): void {
   const errors = causes.map(refusal);
   noteErrors(response, errors);
-  response.status(statusOf(errors, false)).json({ errors });
+  sendJson(response, statusOf(errors, false), { errors });
 }
 
 /** Refusals have the shape of a GraphQL error, so that clients read them all in one way. */
 export function refuse(response: Response, status: number, code: string, message: string): void {
-  Object.assign(response.locals, { code } satisfies Outcome);
-  response.status(status).json({ errors: [{ message, extensions: { code } }] });
+  response.outcome = { code };
+  sendJson(response, status, { errors: [{ message, extensions: { code } }] });
 }

@@ -1,4 +1,3 @@
-import type { Request, RequestHandler } from 'express';
 import { catalogOf } from '../../analyses/catalog.js';
 import type { Engine } from '../execution/engine.js';
 import { LimitError } from '../execution/limits.js';
@@ -6,14 +5,13 @@ import type { Query } from '../execution/query.js';
 import type { ThreadPool } from '../execution/threads/thread-pool.js';
 import type { Documents } from './documents.js';
 import { clientLeft } from './client-left.js';
+import { searchOf, type Handler, type Request } from './handler.js';
 import { sendErrors } from './respond.js';
 
 /** Undefined for a malformed request, which Apollo explains. */
-function queryIn({ method, body, url }: Request): Query | undefined {
+function queryIn(request: Request): Query | undefined {
   const given =
-    method === 'GET'
-      ? Object.fromEntries(new URLSearchParams(url.slice(url.indexOf('?'))))
-      : (body as unknown);
+    request.method === 'GET' ? Object.fromEntries(new URLSearchParams(searchOf(request))) : request.body;
   const { query, operationName } = Object(given) as Record<string, unknown>;
   if (typeof query !== 'string') return undefined;
   return { text: query, operationName: typeof operationName === 'string' ? operationName : undefined };
@@ -23,7 +21,7 @@ function queryIn({ method, body, url }: Request): Query | undefined {
  * Apollo parses and validates on the main thread, and has no hook between the two that can refuse a query. So the
  * limits on a query's size are checked ahead of it, and a long query is validated on a thread.
  */
-export function screenQueries(engine: Engine, pool: ThreadPool, documents: Documents): RequestHandler {
+export function screenQueries(engine: Engine, pool: ThreadPool, documents: Documents): Handler {
   function isLong(query: Query): boolean {
     try {
       return engine.isLong(query);

@@ -3,8 +3,6 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { ApolloServerPlugin } from '@apollo/server';
 import { ApolloServerPluginDrainHttpServer } from '@apollo/server/plugin/drainHttpServer';
-import { expressMiddleware } from '@as-integrations/express5';
-import express from 'express';
 import { destination, pino, type Logger } from 'pino';
 import { messageOf, UserError } from '../../common/errors.js';
 import { RequestContext } from '../context.js';
@@ -13,9 +11,10 @@ import { most } from '../execution/limits.js';
 import { ThreadPool } from '../execution/threads/thread-pool.js';
 import { accessOf, inUrl, type AccessOptions } from './access.js';
 import { createApollo, type HttpContext } from './apollo.js';
+import { apolloHandler } from './apollo-handler.js';
 import { Documents } from './documents.js';
 import { createMonitor } from './monitor.js';
-import { addRoutes } from './routes.js';
+import { createRouter } from './router.js';
 import { screenQueries } from './screen-queries.js';
 import { Watcher, type Watched } from './watcher.js';
 
@@ -69,26 +68,16 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const pool = new ThreadPool({ timeLimit, address: database?.address });
   const documents = new Documents();
   const watcher = new Watcher(options, pool, logger);
-  const app = express();
-  const httpServer = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, app);
-  const drain = ApolloServerPluginDrainHttpServer({ httpServer, stopGracePeriodMillis: GRACE_MS });
-  const apollo = createApollo({ engine, pool, documents, logger, plugins: [drain, ...plugins] });
-  await apollo.start();
-
+  const apollo = createApollo({ engine, pool, documents, logger, plugins });
   const graphql = [
     screenQueries(engine, pool, documents),
-    expressMiddleware(apollo, {
-      context: ({ res }) =>
-        Promise.resolve(Object.assign(new RequestContext(source, database), { response: res })),
-    }),
+    apolloHandler(apollo, () => new RequestContext(source, database)),
   ];
-  addRoutes(app, {
-    graphql,
-    access,
-    monitor: createMonitor(logger, pool, watcher),
-    watcher,
-    rate: rateLimit,
-  });
+  const monitor = createMonitor(logger, pool, watcher);
+  const router = createRouter({ graphql, access, monitor, watcher, rate: rateLimit });
+  const httpServer = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, router);
+  apollo.addPlugin(ApolloServerPluginDrainHttpServer({ httpServer, stopGracePeriodMillis: GRACE_MS }));
+  await apollo.start();
 
   const stop = async () => {
     watcher.stop();
