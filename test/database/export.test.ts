@@ -120,7 +120,7 @@ it('scores outside papers as the corpus would, without joining them to it', asyn
   const { rows } = await scoreOutsidePapers(view, await storedSources(database, 'exported'), read);
   const stored = linesOf(await exported('scores', 'jsonl')).find(({ id }) => id === last.id);
   const measures = Object.entries(stored).filter(([name]) =>
-    /^(content|context|career|team|expedition)/.test(name),
+    /^(content|context|career|team|expedition)(?!NullCause)/.test(name),
   );
   expect(stored.contextPercentile).toBeGreaterThan(0);
   expect(rows).toMatchObject([

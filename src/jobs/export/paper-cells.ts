@@ -5,6 +5,7 @@ import type { Dataset, Facet } from '../../corpus/dataset.js';
 import { listAt, listLength, NONE } from '../../corpus/lists.js';
 import { stringAt, type Strings } from '../../corpus/strings.js';
 import { citationPercentile, hitJudge } from '../../measures/citations.js';
+import { isStray } from '../../measures/strays.js';
 import { cell, type Cells } from './cells.js';
 
 /** The strings of some nodes as one cell. */
@@ -42,5 +43,6 @@ export function traitCells(view: CorpusView): Cells[] {
     cell('referenceCount', 'INT32', (paper) => referenceCount(paper) || null),
     cell('field', 'STRING', (paper) => fields.names[fields.ofPaper[paper]] ?? null),
     cell('funders', 'STRING', (paper) => joined(funders.names, listAt(funders.ofPaper, paper))),
+    cell('isStray', 'BOOLEAN', (paper) => isStray(view.dataset, paper)),
   ];
 }

@@ -6,8 +6,10 @@ import { stringAt } from '../../corpus/strings.js';
 import { textAt } from '../../corpus/texts.js';
 import { isCoreMeasure, measuresIn, type Measure } from '../../measures/measure.js';
 import { ranksAt, type Ranks } from '../../measures/ranked-scores.js';
-import { scoreAt, type Score } from '../../measures/score.js';
-import { tableOf, type Cells } from './cells.js';
+import { CORE_MEASURES, scoreAt, type CoreMeasure, type Score } from '../../measures/score.js';
+import { workOf } from '../../measures/scorer.js';
+import { unscoredCause } from '../../measures/unscored-cause.js';
+import { cell, tableOf, type Cells } from './cells.js';
 import { outcomeCells } from './outcome-cells.js';
 import { citationCells, traitCells } from './paper-cells.js';
 import { PROVENANCE_COLUMNS, provenanceCells } from './provenance.js';
@@ -57,6 +59,15 @@ export function measureCells(measure: Measure): {
 
 export { columnsOf } from './cells.js';
 
+/** What exactly lies behind a missing score, such as a lack of keywords. */
+function causeCell(view: CorpusView, measure: CoreMeasure): Cells {
+  const ranked = scoresOf(view, measure);
+  return cell(`${measure.toLowerCase()}NullCause`, 'STRING', (paper) => {
+    const { unscoredReason } = scoreAt(ranked, paper);
+    return unscoredReason && unscoredCause(view, workOf(view.dataset, paper), measure, unscoredReason);
+  });
+}
+
 /** One row for each of `papers`: every measure that the model has, its traits, and its outcomes within `window` years. */
 export function scoreTable(view: CorpusView, model: Model, papers: Int32Array, window: number): Table {
   const { dataset } = view;
@@ -73,6 +84,7 @@ export function scoreTable(view: CorpusView, model: Model, papers: Int32Array, w
     { columns: PAPER_HEAD, fill: (row, paper) => Object.assign(row, paperHead(dataset, paper)) },
     ...citationCells(dataset),
     ...measures,
+    ...CORE_MEASURES.map((measure) => causeCell(view, measure)),
     ...traitCells(view),
     ...outcomeCells(view, window),
     { columns: PROVENANCE_COLUMNS, fill: (row) => Object.assign(row, provenance) },
