@@ -51,8 +51,9 @@ async function measure({ url, stop }: Awaited<ReturnType<typeof startProcess>>, 
     const idsFound = [];
     for (let turn = 0; turn < 50; turn++)
       idsFound.push(JSON.stringify((await timed(url, next())).data).match(/"id":"[^"]*"/g));
-    await load(url, CLIENTS, Number(flags.seconds), next);
-    return { idsFound, ...(await load(url, CLIENTS, Number(flags.seconds), next)) };
+    // Surprisal remembers the lists that Neo4j has sent, so its first run differs from its later ones.
+    const first = await load(url, CLIENTS, Number(flags.seconds), next);
+    return { idsFound, first: first.perSecond, ...(await load(url, CLIENTS, Number(flags.seconds), next)) };
   } finally {
     await stop();
   }
@@ -84,7 +85,12 @@ console.table({
   Surprisal: {
     'requests/s': ours.perSecond,
     'p99 ms': ours.p99,
+    'requests/s in the first run': ours.first,
     'times more': Number((ours.perSecond / peer.perSecond).toFixed(2)),
   },
-  '@neo4j/graphql': { 'requests/s': peer.perSecond, 'p99 ms': peer.p99 },
+  '@neo4j/graphql': {
+    'requests/s': peer.perSecond,
+    'p99 ms': peer.p99,
+    'requests/s in the first run': peer.first,
+  },
 });

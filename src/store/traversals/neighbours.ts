@@ -1,3 +1,5 @@
+import { LRUCache } from 'lru-cache';
+import { derived } from '../../common/derived.js';
 import { UserError } from '../../common/errors.js';
 import { NONE } from '../../corpus/lists.js';
 import { indexOfString, stringAt } from '../../corpus/strings.js';
@@ -10,8 +12,17 @@ import { neighbourCount, neighboursInColumns, RELATIONS, type Relation } from '.
 const TIMEOUT_MS = 10_000;
 
 /** Neo4j sends every id of a list, even for one page of it. Past these bounds the served index is read instead. */
-const LONGEST_LIST = 10_000;
-const MOST_LINKS_A_STATEMENT = 50_000;
+const LONGEST_LIST = 1_000;
+const MOST_LINKS_A_STATEMENT = 20_000;
+
+/** A view never changes, so what Neo4j has said of it stays true. This is about 40 MB. */
+const MOST_LISTS_KEPT = 100_000;
+const MOST_LINKS_KEPT = 4_000_000;
+
+const keptLists = derived<CorpusView, LRUCache<string, Int32Array>>(
+  () =>
+    new LRUCache({ max: MOST_LISTS_KEPT, maxSize: MOST_LINKS_KEPT, sizeCalculation: ({ length }) => length }),
+);
 
 function endsOf(relation: Relation): { start: Label; end: Label } {
   const { type, from } = RELATIONS[relation];
@@ -29,11 +40,7 @@ function statementOf(relation: Relation): string {
 }
 
 /** The nodes to ask Neo4j about, with how many neighbours each must have. */
-function chooseForGraph(
-  { dataset }: CorpusView,
-  relation: Relation,
-  nodes: Set<number>,
-): Map<number, number> {
+function chooseForGraph({ dataset }: CorpusView, relation: Relation, nodes: number[]): Map<number, number> {
   const chosen = new Map<number, number>();
   let room = MOST_LINKS_A_STATEMENT;
   for (const node of nodes) {
@@ -45,7 +52,7 @@ function chooseForGraph(
   return chosen;
 }
 
-async function askGraph(database: Database, view: CorpusView, relation: Relation, nodes: Set<number>) {
+async function askGraph(database: Database, view: CorpusView, relation: Relation, nodes: number[]) {
   const found = new Map<number, Int32Array>();
   const expected = chooseForGraph(view, relation, nodes);
   if (expected.size === 0) return found;
@@ -87,6 +94,15 @@ export async function findNeighbours(
   relation: Relation,
   nodes: Set<number>,
 ): Promise<(node: number) => Int32Array> {
-  const found = database && (await askGraph(database, view, relation, nodes));
-  return (node) => found?.get(node) ?? neighboursInColumns(view.dataset, relation, node);
+  const found = new Map<number, Int32Array | undefined>();
+  if (database) {
+    const kept = keptLists(view);
+    for (const node of nodes) found.set(node, kept.get(relation + node));
+    const missing = [...nodes].filter((node) => !found.get(node));
+    for (const [node, neighbours] of await askGraph(database, view, relation, missing)) {
+      found.set(node, neighbours);
+      kept.set(relation + node, neighbours);
+    }
+  }
+  return (node) => found.get(node) ?? neighboursInColumns(view.dataset, relation, node);
 }
