@@ -50,7 +50,7 @@ try {
 
     /** The SHA-256 of each jar, by its path in a Maven repository. */
     export const JAR_CHECKSUMS = ${JSON.stringify(Object.fromEntries(checksums))};`;
-  const filepath = packageFile('src/store/managed/pinned-jars.ts');
+  const filepath = packageFile('src/store/managed/installer/pinned-jars.ts');
   writeFileSync(filepath, await format(source, { ...(await resolveConfig(filepath)), filepath }));
   console.log(`Pinned ${checksums.length} jars of Neo4j ${version}.`);
 } finally {

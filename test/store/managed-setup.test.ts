@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { silent } from '../../src/common/progress.js';
-import { fetchJars } from '../../src/store/managed/jars.js';
+import { fetchJars } from '../../src/store/managed/installer/jars.js';
 import { findJava } from '../../src/store/managed/java.js';
 import { memoryFor } from '../../src/store/managed/memory.js';
 

@@ -6,12 +6,27 @@
 //
 // The copy is committed before the original goes, and these fragments look for the original first. So they miss
 // nothing while an import writes. They need the parameters `$corpus` and `$generation`.
-import { isOwnNode, linkPattern, matchOwnNode, TARGET_OF_LINK, type Label, type LinkType } from './shape.js';
+import {
+  isOwnNode,
+  LABELS,
+  ownNode,
+  linkPattern,
+  matchOwnNode,
+  TARGET_OF_LINK,
+  type Label,
+  type LinkType,
+} from './shape.js';
 
 export const formerType = (type: LinkType): string => `SURPRISAL_FORMER_${type}`;
 
 export const formerNode = (variable: string, label: Label, id: string): string =>
   `(${variable}:SurprisalFormer {corpus: $corpus, id: ${id}, formerLabel: '${label}'})`;
+
+/** A clause for each kind of node, of any generation, that binds it to `n`. Papers come first. */
+export const NODES_OF_CORPUS = [
+  ...LABELS.map((label) => ownNode('n', label)),
+  '(n:SurprisalFormer {corpus: $corpus})',
+].map((node) => `MATCH ${node} WHERE n.id IS NOT NULL`);
 
 const hasBegun = (variable: string) => `coalesce(${variable}.sinceGeneration, 0) <= $generation`;
 

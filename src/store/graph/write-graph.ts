@@ -1,6 +1,9 @@
 import type { Progress } from '../../common/progress.js';
 import type { Dataset } from '../../corpus/dataset.js';
 import type { Lease } from '../lease.js';
+import { suitsBulk } from './bulk/suits-bulk.js';
+import { writeInBulk } from './bulk/write-in-bulk.js';
+import { NODES_OF_CORPUS } from './generations.js';
 import { graphRows } from './graph-rows.js';
 import { planFromDataset } from './plan/plan-from-dataset.js';
 import { planFromGraph } from './plan/plan-from-graph.js';
@@ -18,6 +21,14 @@ export interface GraphChange {
   generation: number;
   /** Whether the graph holds nothing of this corpus, not even from an import that was cut short. */
   isNew: boolean;
+}
+
+async function isEmpty(lease: Lease): Promise<boolean> {
+  const holdsAny = NODES_OF_CORPUS.map((match) => `EXISTS { ${match} }`).join(' OR ');
+  const [[holds]] = await lease.write((run) =>
+    run<[boolean]>(`RETURN ${holdsAny}`, { corpus: lease.corpus }),
+  );
+  return !holds;
 }
 
 /** Makes the property graph match `after`, writing only what differs. Earlier generations stay readable. */
@@ -42,8 +53,12 @@ export async function writeGraph(
     await removeNodes(update);
   }
 
-  if (isNew) return carryOut(planFromNothing(after));
-  if (before) {
+  const { home } = lease.database.address;
+  if (!before && home && (await suitsBulk(lease, rows.links)) && (isNew || (await isEmpty(lease)))) {
+    if (await writeInBulk(lease, home, rows, progress)) return;
+  } else if (isNew) {
+    return carryOut(planFromNothing(after));
+  } else if (before) {
     try {
       return await carryOut(planFromDataset(before, after));
     } catch (error) {

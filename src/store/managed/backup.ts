@@ -1,17 +1,17 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { mkdir, open, rename, rm, stat, type FileHandle } from 'node:fs/promises';
+import { open, rename, rm, stat, type FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { messageOf, UserError } from '../../common/errors.js';
 import type { Progress } from '../../common/progress.js';
-import { ensureJars } from './jars.js';
-import { causeIn, findJava, javaArguments, javaEnvironment } from './java.js';
-import { adoptRestoredData, exclusively, layoutOf, type Layout } from './layout.js';
+import { Database } from '../connection.js';
+import { runAdminTool } from './admin-tool.js';
+import { replaceData, withAside } from './aside.js';
+import { interruptible } from './interruptible.js';
+import { exclusively, layoutOf, type Layout } from './layout.js';
 import { memoryFor } from './memory.js';
 import { stop } from './process.js';
-import { start } from './server.js';
+import { runningJobs } from './running-jobs.js';
+import { managedStatus, start } from './server.js';
 
 interface Options {
   /** Allows replacing what is already there. */
@@ -21,6 +21,21 @@ interface Options {
 
 const hasData = (layout: Layout): boolean =>
   existsSync(join(layout.data, 'databases', 'neo4j')) || existsSync(layout.restoredData);
+
+async function refuseWhileJobsRun(home: string): Promise<void> {
+  const status = await managedStatus(home);
+  if (status.state !== 'running') return;
+  const database = new Database({ ...status, isManaged: true });
+  // A server that cannot answer has no job to lose, and may be the reason for a restore.
+  const running = (await runningJobs(database).catch(() => [])).at(0);
+  await database.close();
+  if (!running) return;
+  throw new UserError(
+    `This has to stop Neo4j, and a job is writing to "${running.corpus}": ${running.job}, process ${running.pid}. ` +
+      'Run this again when it has ended.',
+    'CONFLICT',
+  );
+}
 
 /** Writes a standard Neo4j dump and returns its size. Community dumps only offline, so the server pauses. */
 export async function backUpManaged(
@@ -33,27 +48,37 @@ export async function backUpManaged(
   }
   if (existsSync(file) && !force)
     throw new UserError(`${file} exists. Add --force to replace it.`, 'CONFLICT');
-  const partial = `${file}.part`;
-  const output = await openFile(partial, 'w');
-  try {
-    await exclusively(home, async (layout) => {
-      const admin = await adminTool(home, layout.root, progress);
-      // After a crash, only a start and a clean stop leave a store that can be dumped.
-      const { started } = await start(layout, progress);
-      await stop(layout);
-      try {
-        await admin('Writing the backup', ['dump', '--to-stdout'], { output });
-        await output.sync();
-      } finally {
-        if (!started) await start(layout, progress);
-      }
-    });
-    await rename(partial, file);
-    return (await stat(file)).size;
-  } finally {
-    await output.close();
-    await rm(partial, { force: true });
+
+  async function dump(layout: Layout, output: FileHandle, signal: AbortSignal): Promise<void> {
+    // After a crash, only a start and a clean stop leave a store that can be dumped.
+    const { started } = await start(layout, progress);
+    await refuseWhileJobsRun(home);
+    await stop(layout);
+    try {
+      await runAdminTool(layout, 'Writing the backup', ['dump', '--to-stdout', 'neo4j'], {
+        progress,
+        signal,
+        output,
+      });
+      await output.sync();
+    } finally {
+      if (!started) await start(layout, progress);
+    }
   }
+
+  await exclusively(home, (layout) =>
+    interruptible(async (signal) => {
+      const partial = `${file}.${process.pid}.part`;
+      const output = await openFile(partial, 'w');
+      try {
+        await dump(layout, output, signal).finally(() => output.close());
+        await rename(partial, file);
+      } finally {
+        await rm(partial, { force: true });
+      }
+    }),
+  );
+  return (await stat(file)).size;
 }
 
 /** Replaces the database by a dump. The dump is unpacked and checked aside, so a bad one changes nothing. */
@@ -63,6 +88,19 @@ export async function restoreManaged(
   { force, progress }: Options,
 ): Promise<void> {
   const input = await openFile(file, 'r');
+
+  async function restore(layout: Layout, aside: Layout, signal: AbortSignal): Promise<void> {
+    const load = ['load', '--from-stdin', '--verbose', 'neo4j'];
+    await runAdminTool(aside, `Reading ${file} as a Neo4j dump`, load, { progress, signal, input });
+    const check = ['check', '--verbose', `--max-off-heap-memory=${memoryFor().pageCache}m`, 'neo4j'];
+    await runAdminTool(aside, 'Checking the backup', check, { progress, signal });
+    await refuseWhileJobsRun(home);
+    signal.throwIfAborted();
+    const wasRunning = await stop(layout);
+    await replaceData(layout, aside);
+    if (wasRunning) await start(layout, progress);
+  }
+
   await exclusively(home, async (layout) => {
     if (hasData(layout) && !force) {
       throw new UserError(
@@ -70,25 +108,8 @@ export async function restoreManaged(
         'CONFLICT',
       );
     }
-    const aside = join(layout.root, 'restoring');
-    await rm(aside, { recursive: true, force: true });
-    await mkdir(join(aside, 'conf'), { recursive: true });
-    try {
-      const admin = await adminTool(home, aside, progress);
-      await admin(`Reading ${file} as a Neo4j dump`, ['load', '--from-stdin', '--verbose'], { input });
-      await admin('Checking the backup', [
-        'check',
-        '--verbose',
-        `--max-off-heap-memory=${memoryFor().pageCache}m`,
-      ]);
-      const wasRunning = await stop(layout);
-      await adoptRestoredData(layout);
-      await rename(join(aside, 'data'), layout.restoredData);
-      await adoptRestoredData(layout);
-      if (wasRunning) await start(layout, progress);
-    } finally {
-      await rm(aside, { recursive: true, force: true });
-    }
+    await refuseWhileJobsRun(home);
+    await interruptible((signal) => withAside(layout, (aside) => restore(layout, aside, signal)));
   }).finally(() => input.close());
 }
 
@@ -96,22 +117,3 @@ const openFile = (file: string, flags: 'r' | 'w'): Promise<FileHandle> =>
   open(file, flags, 0o600).catch((error: unknown) => {
     throw new UserError(`Cannot ${flags === 'r' ? 'read' : 'write'} the backup: ${messageOf(error)}`);
   });
-
-/** Runs `neo4j-admin database …` on the database under `neo4jHome`. */
-async function adminTool(home: string, neo4jHome: string, progress: Progress) {
-  const java = await findJava();
-  const tool = javaArguments(await ensureJars(home, progress), memoryFor().heap, 'org.neo4j.cli.AdminTool');
-  return async (step: string, command: string[], files: { input?: FileHandle; output?: FileHandle } = {}) => {
-    progress(step, 0, 1);
-    const child = spawn(java.path, [...tool, 'database', ...command, 'neo4j'], {
-      cwd: neo4jHome,
-      env: { ...javaEnvironment(), NEO4J_HOME: neo4jHome, NEO4J_CONF: join(neo4jHome, 'conf') },
-      stdio: [files.input?.fd ?? 'ignore', files.output?.fd ?? 'ignore', 'pipe'],
-    });
-    const [errors] = await Promise.all([child.stderr && text(child.stderr), once(child, 'close')]);
-    if (child.exitCode !== 0) {
-      throw new UserError(`${step} failed, and the database is as it was: ${causeIn(errors ?? '')}`);
-    }
-    progress(step, 1, 1);
-  };
-}

@@ -20,10 +20,11 @@ export function layoutOf(home: string) {
     debugLog: join(root, 'logs', 'debug.log'),
     password: join(root, 'password'),
     lastRun: join(root, 'last-run.json'),
+    lastTool: join(root, 'last-tool.json'),
   };
 }
 
-/** The last step of a restore, which the next start repeats if it was cut short. The server must be stopped. */
+/** The last step of a restore or a bulk import, which the next start repeats if it was cut short. The server must be stopped. */
 export async function adoptRestoredData(layout: Layout): Promise<void> {
   if (!existsSync(layout.restoredData)) return;
   await rm(layout.data, { recursive: true, force: true });

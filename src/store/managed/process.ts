@@ -8,7 +8,7 @@ import { promisify } from 'node:util';
 import getPort, { clearLockedPorts } from 'get-port';
 import type { Progress } from '../../common/progress.js';
 import { ensurePassword, HOST, writeConfiguration } from './configuration.js';
-import { ensureJars } from './jars.js';
+import { ensureJars } from './installer/jars.js';
 import { findJava, javaArguments, javaEnvironment } from './java.js';
 import { adoptRestoredData, type Layout } from './layout.js';
 import { memoryFor } from './memory.js';
@@ -90,7 +90,7 @@ export async function isAlive(layout: Layout, { pid }: Run): Promise<boolean> {
   return command.replace(/["\s\0]+$/, '').endsWith(homeArgument(layout));
 }
 
-async function commandLineOf(pid: number): Promise<string> {
+export async function commandLineOf(pid: number): Promise<string> {
   if (process.platform === 'linux') return readFile(`/proc/${pid}/cmdline`, 'utf8');
   const [program, ...options] =
     process.platform === 'win32'

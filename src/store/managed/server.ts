@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../../common/errors.js';
 import type { Progress } from '../../common/progress.js';
+import { discardAbandoned } from './aside.js';
 import { HOST, readPassword, USERNAME } from './configuration.js';
 import { causeIn } from './java.js';
 import { exclusively, layoutOf, type Layout } from './layout.js';
@@ -25,6 +26,7 @@ export async function startManaged(
   home: string,
   progress: Progress,
 ): Promise<Credentials & { started: boolean }> {
+  await discardAbandoned(layoutOf(home));
   const status = await managedStatus(home);
   if (status.state !== 'running') return exclusively(home, (layout) => start(layout, progress));
   return { uri: status.uri, username: status.username, password: status.password, started: false };
@@ -43,6 +45,7 @@ export async function reviveManaged(home: string, progress: Progress): Promise<b
 
 /** Returns whether there was a server to stop. */
 export async function stopManaged(home: string): Promise<boolean> {
+  await discardAbandoned(layoutOf(home));
   return (await liveRun(layoutOf(home))) !== undefined && exclusively(home, stop);
 }
 

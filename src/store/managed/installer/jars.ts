@@ -3,8 +3,8 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import pRetry, { AbortError } from 'p-retry';
-import { messageOf, UserError } from '../../common/errors.js';
-import type { Progress } from '../../common/progress.js';
+import { messageOf, UserError } from '../../../common/errors.js';
+import type { Progress } from '../../../common/progress.js';
 import { JAR_CHECKSUMS, NEO4J_VERSION } from './pinned-jars.js';
 
 const MAVEN_CENTRAL = 'https://repo.maven.apache.org/maven2';
