@@ -13,7 +13,7 @@ const TOP_SHARE = 1 / 10;
 const MOST_PAPERS = 500_000;
 const COUNTS = { CONCEPT_COUNT: 'concepts', CONTEXT_COUNT: 'contexts' } as const;
 /** Their scores draw on the years after a paper's own, in which its influence already shows. */
-const KNOWING_THE_FUTURE: readonly Measure[] = ['WANG_REUSED'];
+const KNOWING_THE_FUTURE: readonly Measure[] = ['WANG_REUSED', 'NEW_PHRASES_REUSED'];
 
 export interface ComparisonRequest extends Pick<Question, 'filter' | 'outcome'> {
   /** By default, all that rank any selected paper. */

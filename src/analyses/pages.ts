@@ -65,11 +65,6 @@ function noveltyKey(view: CorpusView, measure: Measure, { by, ranking = 'ADJUSTE
       'Only the `ADJUSTED` ranks of the five measures have intervals. Order this one `by: NOVELTY`.',
     );
   }
-  if (!intervals && view.model) {
-    throw new UserError(
-      'This model is from a release that gave no intervals. Run `surprisal train`, or order `by: NOVELTY`.',
-    );
-  }
   const lows = intervals?.low ?? ranks;
   return { ...key, valueOf: (paper) => lows[paper] + TIE_BREAK * ranks[paper] };
 }

@@ -62,7 +62,7 @@ function surprisingSection({ surprising, strayCount }: Report): Markup {
     all papers of the same year and size.</p>`;
   return markup`<h2>The most surely surprising papers</h2>
     ${surprising.length > 0 ? list : markup`<p>No paper is surely above the middle of its year.</p>`}
-    ${strayCount > 0 && markup`<p class="note">Not considered here: ${counted(strayCount, 'paper')} with almost no tie to the rest of the corpus, which would look surprising for being off its topic. They count in every other figure.</p>`}`;
+    ${strayCount > 0 && markup`<p class="note">Not considered here: ${counted(strayCount, 'paper')} with almost no tie to the rest of the corpus, since such a paper can look surprising only for being out of place. They count in every other figure.</p>`}`;
 }
 
 function unmatchedSection({ overall, paperCount, unmatchedIds, ambiguousIds }: Report): Markup {

@@ -103,3 +103,16 @@ describe('a last year in which one citation makes a hit', async () => {
     expect(hitCurve.sample.recentYears).toEqual([2002]);
   });
 });
+
+test('an order by the lower end puts a sure paper before one that only might be the most novel', async () => {
+  const view = await scoredView(repeat(20, (i) => ({ year: 2000, scores: { CONTENT: i } })));
+  const ranked = view.model.measures.CONTENT;
+  // Only the two most novel are in doubt, and the next two share their lower end.
+  const low = ranked.percentiles.ADJUSTED.map((rank) => (rank > 90 ? 5 : Math.min(rank, 80)));
+  ranked.intervals = { low, high: low.map(() => 100) };
+  const top = (order: string) =>
+    ask(view, `papers(first: 3, orderBy: { by: SURE_NOVELTY, ${order} }) { nodes { id } }`);
+  expect((await top('measure: CONTENT')).papers.nodes).toEqual([{ id: 'p17' }, { id: 'p16' }, { id: 'p15' }]);
+  await expect(top('measure: UZZI')).rejects.toThrow('five measures');
+  await expect(top('measure: CONTENT, ranking: RAW')).rejects.toThrow('`ADJUSTED`');
+});
