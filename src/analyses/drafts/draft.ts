@@ -1,14 +1,14 @@
 import { derived } from '../../common/derived.js';
 import { UserError } from '../../common/errors.js';
-import { indexes } from '../../corpus/lists.js';
+import { NONE } from '../../corpus/lists.js';
 import type { PaperText } from '../../corpus/phrases/text-phrase.js';
 import type { Measure } from '../../measures/measure.js';
 import { scoreDraftPhrases } from '../../measures/new-phrases/new-phrases.js';
-import { rankerAmong, type Ranks } from '../../measures/ranked-scores.js';
-import { setScore, unscoredColumns, type CoreMeasure, type Score } from '../../measures/score.js';
-import { scoreSet, workOf, type Work } from '../../measures/scorer.js';
+import { rankerOfScores, type Ranker, type Ranks } from '../../measures/ranker.js';
+import type { CoreMeasure, Score } from '../../measures/score.js';
+import { workOf, type Work } from '../../measures/scorer.js';
 import { conceptsOfPaper, type WorkConcepts } from '../text/work-concepts.js';
-import { embeddingsIn, type CorpusView } from '../view.js';
+import type { CorpusView } from '../view.js';
 import { checkLimits } from './limits.js';
 import { matchNames, type NamedWork, type UnmatchedName } from './names.js';
 import { hasAbstracts, peersOf, readingFor, type ReadAs } from './peers.js';
@@ -35,20 +35,19 @@ export interface Draft extends WorkConcepts {
   unheardOf: string[];
 }
 
-const peerRankers = derived<CorpusView, Map<number[][], (score: Score) => Ranks>>(() => new Map());
+const peerRankers = derived<CorpusView, Map<number[][], Ranker>>(() => new Map());
 
 /** Like stored scores, those of the peers come from their own year's model, which has not seen them. */
-function rankAmongPeers(view: CorpusView, year: number, readAs: ReadAs, score: Score): Ranks {
+function rankerOfPeers(view: CorpusView, year: number, readAs: ReadAs): Ranker {
   const peers = peersOf(view.dataset, year, readAs);
   let ranker = peerRankers(view).get(peers);
   if (!ranker) {
-    const embeddings = embeddingsIn(view, 'content', year);
-    const columns = unscoredColumns(peers.length, 'NO_MODEL');
-    peers.forEach((concepts, at) => setScore(columns, at, scoreSet(embeddings, concepts)));
-    const among = rankerAmong(columns, indexes(peers.length));
-    peerRankers(view).set(peers, (ranker = (own) => among(own.score ?? NaN, own.size)));
+    const scorer = new DraftScorer(view, year);
+    const nothingElse = { year, contexts: [], authors: [], venue: NONE };
+    ranker = rankerOfScores(peers.map((concepts) => scorer.score({ ...nothingElse, concepts }).CONTENT));
+    peerRankers(view).set(peers, ranker);
   }
-  return ranker(score);
+  return ranker;
 }
 
 function scoreDraft(scorer: DraftScorer, draft: Omit<Draft, 'scorer' | 'scores' | 'rank'>): Draft {
@@ -61,7 +60,7 @@ function scoreDraft(scorer: DraftScorer, draft: Omit<Draft, 'scorer' | 'scores' 
     scores: { ...scorer.score(work), ...scoreDraftPhrases(view.dataset, keyPhrases, work.year) },
     rank: (measure, score) =>
       measure === 'CONTENT' && score.score !== null && readAs !== 'WHOLE' && cohortYear !== null
-        ? rankAmongPeers(view, cohortYear, readAs, score)
+        ? rankerOfPeers(view, cohortYear, readAs)(score)
         : scorer.rank(measure, score),
   };
 }
@@ -90,7 +89,7 @@ export function draftOf(view: CorpusView, input: DraftInput, year = newestYear(v
     year,
     text: () => text,
     reading: () => reading,
-    work: { year, concepts: read.concepts, ...named },
+    work: { year, concepts: [...read.concepts, ...read.unheardOf.map(() => NONE)], ...named },
     readAs: readingFor(dataset, { keywords, ...text }, scorer.cohortYear),
     unmatched: [
       ...unmatched.map((name) => ({ argument: 'concepts' as const, name, facet: dataset.concepts })),

@@ -12,9 +12,16 @@ type Contexts = Dataset['contexts'];
 /** Rarer contexts play no part in a score, and are too many to guess among. */
 const LEAST_CITING_PAPERS = 5;
 
-/** A last "A" names a series. */
+/** Web of Science cuts a cited source's name at 20 characters, of which the last may be a space. */
+const CUT_LENGTHS = [19, 20];
+/** So many words tell a journal without the rest: "Proceedings of the National Academy of Sciences". */
+const TELLING_WORDS = 4;
+const LEAST_WORDS_OF_A_CUT_NAME = 3;
+const MOST_WORDS = 8;
+
+/** An "A" names a series. */
 const wordsOfName = (folded: string) =>
-  folded.split(' ').filter((word, at, { length }) => at === length - 1 || !CONNECTIVES.has(word));
+  folded.split(' ').filter((word) => word === 'a' || !(CONNECTIVES.has(word) || word === 'part'));
 
 const initialsOf = (words: string[]) => words.map((word) => word[0]).join('');
 
@@ -28,6 +35,7 @@ export const spellingsByInitials = storedIndex('spellingsByInitials', (contexts:
     if (papers < LEAST_CITING_PAPERS) continue;
     const words = wordsOfName(stringAt(texts, spelling));
     if (words.length > 1) lookup.add(initialsOf(words), spelling, papers);
+    if (words.length === TELLING_WORDS + 1) lookup.add(initialsOf(words.slice(0, -1)), spelling, papers);
   }
   return lookup.finish();
 });
@@ -41,6 +49,15 @@ function shortens(short: string, word: string): boolean {
   return [...short].every((letter) => (from = word.indexOf(letter, from) + 1) > 0);
 }
 
+function areAlike(typed: string[], stored: string[]): boolean {
+  // Initials alone fit nearly anything.
+  const letters = typed.reduce((sum, word, at) => sum + Math.min(word.length, stored[at].length), 0);
+  return (
+    letters > 2 * typed.length &&
+    typed.every((word, at) => shortens(word, stored[at]) || shortens(stored[at], word))
+  );
+}
+
 /** The context of this name, where the corpus may know it by another abbreviation. `NONE` if there is none. */
 export function findJournal(contexts: Contexts, name: string): number {
   const { spellings } = identityOf(contexts);
@@ -48,15 +65,17 @@ export function findJournal(contexts: Contexts, name: string): number {
   const exact = lookUp(spellings, folded).at(0) ?? lookUp(spellings, `the ${folded}`).at(0);
   if (exact !== undefined) return exact;
   const typed = wordsOfName(folded);
-  const fits = (spelling: number) => {
-    const stored = wordsOfName(stringAt(spellings.texts, spelling));
-    // Initials alone fit nearly anything.
-    const shared = stored.reduce((sum, word, at) => sum + Math.min(word.length, typed[at].length), 0);
-    return (
-      shared >= 2 * typed.length + 1 &&
-      stored.every((word, at) => shortens(word, typed[at]) || shortens(typed[at], word))
-    );
-  };
-  const spelling = lookUp(spellingsByInitials(contexts), initialsOf(typed)).find(fits);
-  return spelling === undefined ? NONE : listAt(spellings.targets, spelling)[0];
+  if (typed.length > MOST_WORDS) return NONE;
+  for (let count = typed.length; count >= Math.min(typed.length, LEAST_WORDS_OF_A_CUT_NAME); count--) {
+    const words = typed.slice(0, count);
+    const spelling = lookUp(spellingsByInitials(contexts), initialsOf(words)).find((at) => {
+      const stored = stringAt(spellings.texts, at);
+      return (
+        (count === typed.length || CUT_LENGTHS.includes(stored.length)) &&
+        areAlike(words, wordsOfName(stored))
+      );
+    });
+    if (spelling !== undefined) return listAt(spellings.targets, spelling)[0];
+  }
+  return NONE;
 }

@@ -21,11 +21,11 @@ export interface UnmatchedName {
   facet: Facet;
 }
 
-/** Finds a work's nodes in the corpus. Two names for one node count once. */
+/** Finds a work's nodes in the corpus. Two names for one node count once, and one that is not found is `NONE`. */
 export function matchNames(
   dataset: Dataset,
   named: NamedWork,
-): Pick<Work, 'contexts' | 'authors' | 'venue'> & { unmatched: UnmatchedName[] } {
+): Pick<Work, 'contexts' | 'authors' | 'venue' | 'namesVenue'> & { unmatched: UnmatchedName[] } {
   const unmatched: UnmatchedName[] = [];
   const match = (argument: keyof NamedWork, facet: Facet, names: readonly string[]) => {
     const nodes = new Set<number>();
@@ -35,14 +35,15 @@ export function matchNames(
       if (node === NONE) unmatched.push({ argument, name, facet });
       else nodes.add(node);
     }
-    return [...nodes];
+    return [...nodes, ...unmatched.filter((name) => name.argument === argument).map(() => NONE)];
   };
   const contexts = match('contexts', dataset.contexts, named.contexts);
   const cited = match('references', dataset.contexts, referencesIn(named.references ?? ''));
   return {
-    contexts: [...new Set([...contexts, ...cited])],
+    contexts: [...contexts, ...cited.filter((node) => node === NONE || !contexts.includes(node))],
     authors: match('authors', dataset.authors, named.authors),
     venue: match('venue', dataset.contexts, named.venue ? [named.venue] : []).at(0) ?? NONE,
+    namesVenue: Boolean(named.venue),
     unmatched,
   };
 }

@@ -51,7 +51,8 @@ export function contextOfReference(dataset: Dataset, reference: string): number 
     for (const start of starts.filter((at) => at < end).slice(-MOST_PIECES)) {
       const name = entry.slice(start, end);
       const isAuthor = start === 0 && end < entry.length && starts.some((at) => at > end + 12);
-      if (isAuthor || !/^\p{L}.*\p{L}{2}/u.test(name) || continuesAbbreviation(entry, start)) continue;
+      const isTail = (name.includes('.') || !name.includes(' ')) && continuesAbbreviation(entry, start);
+      if (isAuthor || isTail || !/^\p{L}.*\p{L}{2}/u.test(name)) continue;
       const context = findJournal(dataset.contexts, name);
       if (context !== NONE) return context;
     }

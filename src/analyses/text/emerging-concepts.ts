@@ -10,8 +10,6 @@ import { earlierPapersOf } from './work-concepts.js';
 const BASE_YEARS = 3;
 const LEAST_PAPERS = 3;
 const LEAST_GROWTH = 1.5;
-/** A concept that the base years lack is taken to have had this many papers in them. */
-const PRIOR_PAPERS = 1;
 /** "twin" is left out beside "digital twin" if that has this share of its papers. */
 const MOSTLY = 0.5;
 
@@ -24,14 +22,23 @@ export interface EmergingConcept {
 
 /**
  * How many papers before a year feature a concept. Hyperedges will not do where concepts are found in text, as a
- * phrase's papers leap in the year that it enters the vocabulary.
+ * phrase's papers leap in the year that it enters the vocabulary. So do the texts that feature an ill-formed one.
  */
 function featuredBefore(dataset: Dataset, year: number): (node: number) => number {
   const { phrases } = dataset;
   if (!phrases) return (node) => earlierPapersOf(dataset, node, year).length;
-  const { phraseOfNode } = phrases;
+  const { phraseOfNode, isWellFormed } = phrases;
   const count = counterBefore(phrases.usage, year);
-  return (node) => count(phraseOfNode[node], noCounts()).featured;
+  return (node) => {
+    const { featured, keyword } = count(phraseOfNode[node], noCounts());
+    return isWellFormed[phraseOfNode[node]] ? featured : keyword;
+  };
+}
+
+/** Against one rate for two counts, of which the first has `scale` times the exposure of the second. */
+function gStatistic(first: number, second: number, scale: number): number {
+  const rate = (first + second) / (scale + 1);
+  return 2 * (first * Math.log(first / (scale * rate)) + (second > 0 ? second * Math.log(second / rate) : 0));
 }
 
 function withoutFragments({ concepts }: Dataset, rising: EmergingConcept[]): EmergingConcept[] {
@@ -64,13 +71,13 @@ export function emergingConcepts(dataset: Dataset, year: number, count: number):
   // Shares are of all concepts' uses and not of papers, so that more keywords or abstracts in a year lift nothing.
   const sum = (counts: Float64Array) => counts.reduce((total, value) => total + value, 0);
   const scale = sum(now) / Math.max(1, sum(base));
-  const expectedOf = (node: number) => scale * Math.max(base[node], PRIOR_PAPERS);
+  const expectedOf = (node: number) => scale * base[node];
   const { phrases } = dataset;
   const evidence = now.map((papers, node) => {
     const expected = expectedOf(node);
     if (papers < Math.max(LEAST_PAPERS, LEAST_GROWTH * expected)) return NaN;
     if (phrases && isGeneric(lexiconOf(phrases, year + 1), phrases.phraseOfNode[node])) return NaN;
-    return 2 * (papers * Math.log(papers / expected) - papers + expected);
+    return gStatistic(papers, base[node], scale);
   });
   const rising = highest(evidence, 2 * count + 100).map((node) => ({
     node,

@@ -1,5 +1,4 @@
-import { lowerBound } from '../../common/lower-bound.js';
-import { papersOfNodes, yearRange, type Dataset } from '../../corpus/dataset.js';
+import { papersOfNodes, type Dataset } from '../../corpus/dataset.js';
 import { listAt } from '../../corpus/lists.js';
 import { RARE_BELOW } from '../../corpus/phrases/lexicon.js';
 import type { TextReading } from '../../corpus/phrases/read-text.js';
@@ -7,6 +6,7 @@ import { placeOf, wordsAt, type PaperText } from '../../corpus/phrases/text-phra
 import { isNewIn } from '../../corpus/phrases/usage.js';
 import { textAt } from '../../corpus/texts.js';
 import { readTextIn } from '../drafts/read-concepts.js';
+import { paperCountBefore } from '../explain/trajectory.js';
 import type { CorpusView } from '../view.js';
 
 /** How a paper or a draft came by its concepts. A stored paper's text is read only if it is asked for. */
@@ -43,7 +43,7 @@ export function conceptsOfPaper(view: CorpusView, paper: number): WorkConcepts {
 /** The papers of years before `year` that hold a concept. */
 export function earlierPapersOf(dataset: Dataset, node: number, year: number): Int32Array {
   const papers = listAt(papersOfNodes(dataset.concepts), node);
-  return papers.subarray(0, lowerBound(papers, yearRange(dataset, year).start));
+  return papers.subarray(0, paperCountBefore(dataset, dataset.concepts, node, year));
 }
 
 /** The concepts that were new or still rare in the work's year, the rarest first. */

@@ -64,6 +64,7 @@ export function addFoundConcepts(dataset: Dataset, given: GivenPapers, options: 
       if (rules.length > 0) table.noteRuled(it);
       if (it.featured === 0 && !isFeatured(it)) continue;
       if (it.phrase === NONE) it.phrase = table.phraseOf(it);
+      if (isFeatured(it) && !it.isDefined) table.formVotes.values[it.phrase] += it.isWellFormed ? 1 : -1;
       if (!keywords.includes(it.phrase))
         usage.addUse(it.phrase, false, isFeatured(it), reading.concepts.includes(it));
     }
@@ -92,6 +93,7 @@ export function addFoundConcepts(dataset: Dataset, given: GivenPapers, options: 
       keys: table.keys.keys,
       usage: usage.finish(),
       isExcluded: new Uint8Array(table.isExcluded.finish()),
+      isWellFormed: Uint8Array.from(table.formVotes.finish(), (votes) => Number(votes > 0)),
       nodeOfPhrase: table.nodeOfPhrase.finish(),
       phraseOfNode: table.phraseOfNode.finish(),
       keywordCounts,

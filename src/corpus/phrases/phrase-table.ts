@@ -18,6 +18,8 @@ export class PhraseTable {
   readonly usage = new UsageBuilder();
   readonly keys = new PhraseKeysBuilder();
   readonly isExcluded = new IntColumn();
+  /** How many more texts featured a phrase by its form than as a known keyword. */
+  readonly formVotes = new IntColumn();
   readonly nodeOfPhrase = new IntColumn();
   readonly phraseOfNode = new IntColumn();
   readonly ids: StringTableBuilder;
@@ -85,6 +87,7 @@ export class PhraseTable {
 
   private addPhrase(node: number, isExcluded: boolean): number {
     this.nodeOfPhrase.push(node);
+    this.formVotes.push(0);
     this.isExcluded.push(Number(isExcluded));
     return this.usage.addPhrase();
   }

@@ -11,6 +11,8 @@ export interface Phrases {
   usage: Usage;
   /** 1 for a phrase of general words, and for one that the user has left out. */
   isExcluded: Uint8Array;
+  /** 1 for a phrase that a text can feature before any paper has it as a keyword. */
+  isWellFormed: Uint8Array;
   /** Each phrase's concept, or `NONE` if no hyperedge holds it. */
   nodeOfPhrase: Int32Array;
   phraseOfNode: Int32Array;

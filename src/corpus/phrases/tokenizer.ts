@@ -1,4 +1,4 @@
-import { FILLER, NOUN, wordOf, type Word } from './word.js';
+import { FILLER, FUNCTION, NOUN, wordOf, type Word } from './word.js';
 
 /** A word at its place in a text. */
 export interface Token {
@@ -22,6 +22,9 @@ const MARK = 4;
 const SMALL = 5;
 const CAPITAL = 6;
 const DIGIT = 7;
+
+/** Starts a command of LaTeX, which some abstracts are full of. */
+const BACKSLASH = 0x5c;
 
 function classOf(character: string): number {
   if (/\d/.test(character)) return DIGIT;
@@ -113,7 +116,8 @@ export class Tokenizer {
       this.hashes[2 * slot] = hash;
       this.hashes[2 * slot + 1] = check;
     }
-    const kind = isAcronym && word.kind < FILLER ? NOUN : word.kind;
+    const isCommand = start > 0 && text.charCodeAt(start - 1) === BACKSLASH;
+    const kind = isCommand ? FUNCTION : isAcronym && word.kind < FILLER ? NOUN : word.kind;
     return { word, kind, start, end, isAfterStop, isAfterHyphen, isAcronym };
   }
 }

@@ -36,11 +36,12 @@ export const VERBS = setOf(`
   outline outperform overcome perform play pose possess predict present prevent produce promote propose prove provide
   put raise reach realize receive recognize reconsider reduce refer reflect regard relate rely remain represent require
   rethink reveal revisit satisfy say see seek seem select serve show solve suffer suggest summarize tackle take tend
-  try turn uncover underlie understand undertake use utilize validate vary verify want yield`);
+  try turn uncover underlie understand undertake use utilize validate vary verify want yield
+  empower harness navigate revolutionize unlock unveil`);
 
 /** Irregular forms, numbers in words, and adjectives that praise or compare. These part phrases too. */
 export const FILLERS = setOf(`
-  found given known made shown taken seen led brought built drawn chosen held became came began gave took retracted withdrawn vol pp pg ii iii iv al
+  found given known made shown taken seen led brought built drawn chosen held became came began gave took retracted retraction withdrawn advancing vol pp pg ii iii iv al
   two three four five six seven eight nine ten first second third last next former latter
   able according accurate additional appropriate available best better broad broader capable certain clear
   comprehensive considerable consistent crucial current different difficult distinct easy effective entire essential

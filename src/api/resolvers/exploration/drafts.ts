@@ -30,7 +30,7 @@ function withNovelty(draft: Draft): DraftParent {
 const nodesIn =
   (facet: 'concepts' | 'contexts' | 'authors') =>
   ({ view, work }: DraftParent) =>
-    Array.from(work[facet], (node) => ({ view, facet: view.dataset[facet], node }));
+    Array.from(work[facet]).flatMap((node) => nodeAt(view, view.dataset[facet], node) ?? []);
 
 export const draftResolvers: Resolvers = {
   Corpus: {

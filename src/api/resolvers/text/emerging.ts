@@ -31,7 +31,8 @@ export const emergingResolvers: Resolvers = {
   },
   EmergingConcept: {
     concept: ({ view, node }) => conceptAt(view, node),
-    growth: ({ paperCount, expectedPaperCount }) => paperCount / expectedPaperCount,
+    growth: ({ paperCount, expectedPaperCount }) =>
+      expectedPaperCount > 0 ? paperCount / expectedPaperCount : null,
     firstPapers: (rising, { first }) =>
       Array.from(firstPapersOf(rising, listSize(first)), (paper) => ({ view: rising.view, paper })),
     originFields(rising, { papers }) {
