@@ -1,5 +1,5 @@
 import { papersOfNodes, papersOfVenues } from '../corpus/dataset.js';
-import { indexOfTitles, nodesSpelt } from './name-index.js';
+import { prepareSearch } from './search.js';
 import type { CorpusView } from './view.js';
 
 /** Builds what filters, searches and portfolios would otherwise build when first asked. */
@@ -8,8 +8,7 @@ export function prepareView(view: CorpusView): void {
   const { concepts, contexts, authors, labels, documentTypes, funders, institutions } = dataset;
   for (const facet of [concepts, contexts, authors, labels, documentTypes, funders, institutions]) {
     papersOfNodes(facet);
-    nodesSpelt(facet, '');
   }
   papersOfVenues(dataset);
-  indexOfTitles(dataset.titles);
+  prepareSearch(dataset);
 }

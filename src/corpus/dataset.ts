@@ -1,5 +1,6 @@
 import { storedIndex } from '../common/derived.js';
 import { lowerBound } from '../common/lower-bound.js';
+import type { AuthorFacet, ContextFacet } from './identity/facets.js';
 import { groupPositions, invert, listAt, NONE, type Lists } from './lists.js';
 import { workKeysOf } from './work-ids.js';
 import { indexOfString, stringCount, type Strings, type StringTable } from './strings.js';
@@ -13,20 +14,7 @@ export interface Facet {
   ofPaper: Lists;
 }
 
-export const IDENTIFIED_BY = ['SOURCE_ID', 'FULL_NAME', 'INITIALS', 'NOTHING'] as const;
-
-export interface AuthorFacet extends Facet {
-  /** An index into `IDENTIFIED_BY`. */
-  identifiedBy: Uint8Array;
-  /** 1 where the name is plainly several people. */
-  isAmbiguous: Uint8Array;
-}
-
-export interface ContextFacet extends Facet {
-  /** Every normalised name that leads to a context, and the context of each. */
-  spellings: StringTable;
-  contextOfSpelling: Int32Array;
-}
+export { IDENTIFIED_BY, type AuthorFacet, type ContextFacet } from './identity/facets.js';
 
 /** Which authors a source ties to which institutions, as pairs. */
 export interface Affiliations {

@@ -1,10 +1,13 @@
 const ASCII = /^[ -~]*$/;
+const FOLDED = /^(?! )(?!.* (?: |$))[a-z0-9 ]*$/;
 const UNDECOMPOSED: Record<string, string> = { ß: 'ss', ø: 'o', ł: 'l', đ: 'd', ı: 'i', æ: 'ae', œ: 'oe' };
 
 /** A name without its case, accents and punctuation. `+` and `#` stay, or C, C++ and C# would be one. */
 export function foldName(name: string): string {
   let text = name.toLowerCase();
-  if (!ASCII.test(text)) {
+  const isAscii = ASCII.test(text);
+  if (isAscii && FOLDED.test(text)) return text;
+  if (!isAscii) {
     text = text
       .normalize('NFKD')
       .replace(/[\u0300-\u036f]/g, '')
@@ -13,7 +16,7 @@ export function foldName(name: string): string {
   const folded = text
     .replace(/['’]/g, '')
     .replaceAll('&', ' and ')
-    .replace(/[^\p{L}\p{M}\p{N}+#]+/gu, ' ')
+    .replace(isAscii ? /[^a-z0-9+#]+/g : /[^\p{L}\p{M}\p{N}+#]+/gu, ' ')
     .trim();
   return folded || text.trim();
 }
@@ -25,11 +28,17 @@ export interface PersonName {
   /** "family, given", folded. "Xiao-Ming", "Xiao Ming" and "Xiaoming" are alike. */
   key: string;
   family: string;
+  /** Each given name or initial, folded. */
+  given: string[];
+  /** Such as "jr", or empty. */
+  suffix: string;
   initials: string;
   hasOnlyInitials: boolean;
 }
 
-const PARTICLE = /^(?:van|von|de[lnr]?|della|d[aiou]s?|l[ae]|te[nr])$/;
+export type NameParts = Pick<PersonName, 'family' | 'given' | 'suffix'>;
+
+export const PARTICLE = /^(?:van|von|de[lnr]?|della|d[aiou]s?|l[ae]|te[nr])$/;
 const SUFFIX = /,?\s+(?:jr|sr|ii|iii|2nd|3rd)\.?$/i;
 
 /** "JA", "J. A.", "J.-P." or "j", but not "Jo" or "JOHN". */
@@ -51,24 +60,41 @@ function splitName(name: string): [family: string, given: string] {
   return [words.slice(particle).join(' '), words.slice(0, particle).join(' ')];
 }
 
-/** Reads "Doe, Jane A.", "Doe, JA", "Doe J.A." and "Jane A. Doe". */
-export function parsePersonName(name: string): PersonName {
+/** The commonest shapes of name, which need no folding: "Doe, Jane", "Doe, Jane A." and "Doe, JA". */
+const PLAIN_NAME = /^([A-Za-z]+), (?:([A-Z][a-z]+)(?: ([A-Z])\.?)?|([A-Z]{1,3}))$/;
+
+export function personNameParts(name: string): NameParts {
+  const plain = PLAIN_NAME.exec(name);
+  if (plain) {
+    const [, family, first, middle, initials] = plain;
+    const given = initials ? initials.split('') : middle ? [first, middle] : [first];
+    return { family: family.toLowerCase(), given: given.map((part) => part.toLowerCase()), suffix: '' };
+  }
   const trimmed = name.trim().normalize();
   const suffix = SUFFIX.exec(trimmed);
   // In "Doe, JR" the last letters are initials, since no other given name is there.
   const hasSuffix = suffix !== null && splitName(trimmed.slice(0, suffix.index))[1] !== '';
   const [familyText, givenText] = splitName(hasSuffix ? trimmed.slice(0, suffix.index) : trimmed);
-  const hasOnlyInitials = areInitials(givenText);
-  const family = foldName(familyText);
   const given = foldName(givenText);
-  const initials = hasOnlyInitials ? given.replaceAll(' ', '') : given.replace(/(\S)\S*\s*/gu, '$1');
-  const parts = [
-    family,
-    hasOnlyInitials ? [...initials].join(' ') : given.replace(/(?<=\S\S) (?=\S\S)/g, ''),
-    hasSuffix ? foldName(suffix[0]) : '',
-  ];
-  return { key: parts.filter(Boolean).join(', '), family, initials, hasOnlyInitials };
+  return {
+    family: foldName(familyText),
+    given: areInitials(givenText) ? [...given.replaceAll(' ', '')] : given.split(' ').filter(Boolean),
+    suffix: hasSuffix ? foldName(suffix[0]) : '',
+  };
 }
+
+export function personNameOf({ family, given, suffix }: NameParts): PersonName {
+  let [key, initials] = [family, ''];
+  given.forEach((part, at) => {
+    key += (at === 0 ? ', ' : part.length > 1 && given[at - 1].length > 1 ? '' : ' ') + part;
+    initials += String.fromCodePoint(part.codePointAt(0) ?? 0);
+  });
+  const hasOnlyInitials = given.length > 0 && given.every((part) => part.length === 1);
+  return { key: suffix ? `${key}, ${suffix}` : key, family, given, suffix, initials, hasOnlyInitials };
+}
+
+/** Reads "Doe, Jane A.", "Doe, JA", "Doe J.A." and "Jane A. Doe". */
+export const parsePersonName = (name: string): PersonName => personNameOf(personNameParts(name));
 
 /** What sources print where there is no author. */
 export const isNobody = (name: string): boolean =>

@@ -1,7 +1,8 @@
 import type { CorpusView } from '../../analyses/view.js';
+import { nodesSpelt, severalNodes } from '../../analyses/search.js';
 import { IDENTIFIED_BY, papersOfNodes, papersOfVenues, type Facet } from '../../corpus/dataset.js';
 import { listLength, NONE } from '../../corpus/lists.js';
-import { indexOfString, stringAt } from '../../corpus/strings.js';
+import { stringAt } from '../../corpus/strings.js';
 import type { Resolvers } from '../generated/types.js';
 
 /** A node of one of the view's facets. */
@@ -18,8 +19,18 @@ export type ContextParent = NodeOfView;
 export const nodeAt = (view: CorpusView, facet: Facet, node: number): NodeOfView | null =>
   node === NONE ? null : { view, facet, node };
 
-export const nodeWithId = (view: CorpusView, facet: Facet, id: string): NodeOfView | null =>
-  nodeAt(view, facet, indexOfString(facet.ids, id));
+/** By an id of any import, or by any spelling. One that now stands for several is refused, with their ids. */
+export function nodeWithId(view: CorpusView, facet: Facet, id: string): NodeOfView | null {
+  const { dataset } = view;
+  const nodes = nodesSpelt(dataset, facet, id);
+  if (nodes.length < 2) return nodeAt(view, facet, nodes.at(0) ?? NONE);
+  throw severalNodes(
+    facet,
+    nodes,
+    id,
+    facet === dataset.authors ? 'author' : facet === dataset.concepts ? 'concept' : 'context',
+  );
+}
 
 export const nodeFields = {
   id: ({ facet, node }: NodeOfView) => stringAt(facet.ids, node),

@@ -1,10 +1,9 @@
 import { NONE } from '../lists.js';
-import { foldName } from '../names.js';
 import type { NameRule } from '../record.js';
-import { stringAt } from '../strings.js';
 import type { ResolvedFacet } from './facets.js';
-import { successorsOf } from './find-nodes.js';
+import { countAbove } from './lookup.js';
 import type { Matching, Rules } from './matching.js';
+import { mentionFinder } from './mention-finder.js';
 
 export interface RuledGroups {
   groups: Int32Array;
@@ -17,11 +16,11 @@ export interface RuledGroups {
   apart: [number, number][];
 }
 
-/** The rules that no later one contradicts. */
+/** The rules, less the merges of pairs that another rule keeps apart. */
 export function rulesInForce(rules: NameRule[]): NameRule[] {
   const pairOf = ({ from, to }: NameRule) => JSON.stringify([from, to].sort());
-  const last = new Map(rules.filter(({ papers }) => !papers).map((rule) => [pairOf(rule), rule]));
-  return rules.filter((rule) => rule.papers ?? !last.get(pairOf(rule))?.keepsApart === !rule.keepsApart);
+  const apart = new Set(rules.filter(({ keepsApart }) => keepsApart).map(pairOf));
+  return rules.filter((rule) => rule.keepsApart ?? rule.papers ?? !apart.has(pairOf(rule)));
 }
 
 /** Follows merges to the group that each ends in, or to `NONE` if it is left out. */
@@ -39,32 +38,6 @@ export class MergedGroups {
   }
 }
 
-/** Finds the mentions that each text of the rules names: by id, else by spelling, else by key. */
-function mentionFinder({ groups, idOf, namesOf, keyOf }: Matching, texts: string[], earlier?: ResolvedFacet) {
-  const earlierName = (id: string) =>
-    earlier ? successorsOf(earlier, id).map((node) => stringAt(earlier.names, node)) : [];
-  const names = [...texts, ...texts.flatMap(earlierName)];
-  const listsFor = (keys: string[]) => new Map(keys.map((key) => [key, [] as number[]]));
-  const [byId, bySpelling, byKey] = [texts, names.map(foldName), names.map((name) => keyOf(name))].map(
-    listsFor,
-  );
-  groups.forEach((group, mention) => {
-    if (group === NONE) return;
-    byId.get(idOf(mention))?.push(mention);
-    for (const name of namesOf(mention)) {
-      bySpelling.get(foldName(name))?.push(mention);
-      byKey.get(keyOf(name))?.push(mention);
-    }
-  });
-  const spelt = (name: string) => bySpelling.get(foldName(name)) ?? [];
-  const keyed = (name: string) => byKey.get(keyOf(name)) ?? [];
-  const named = (text: string) =>
-    [byId.get(text), spelt(text), keyed(text), earlierName(text).flatMap(spelt)].find(
-      (some) => some?.length,
-    ) ?? [];
-  return { named, keyed };
-}
-
 /** Parts and merges groups as the user's rules say. `uses` decides where `to` names several. */
 export function applyRules(
   matching: Matching,
@@ -72,12 +45,12 @@ export function applyRules(
   rules?: Rules,
   earlier?: ResolvedFacet,
 ): RuledGroups {
-  let groupCount = matching.groups.reduce((most, group) => Math.max(most, group + 1), 0);
+  let groupCount = countAbove(matching.groups);
   const [newNames, apart] = [new Map<number, string>(), [] as [number, number][]];
   if (!rules?.list.length)
     return { groups: matching.groups, ownGroups: matching.groups, groupCount, newNames, apart };
   const list = rulesInForce(rules.list);
-  const { named, keyed } = mentionFinder(
+  const { named, written, alike } = mentionFinder(
     matching,
     list.flatMap(({ from, to }) => (to === null ? [from] : [from, to])),
     earlier,
@@ -86,10 +59,13 @@ export function applyRules(
 
   for (const rule of list.filter(({ keepsApart }) => keepsApart)) {
     const { from, to } = rule;
-    const staying = new Set(to === null ? [] : named(to));
+    // A title shares the id of its abbreviation, so what is written as `from` leaves even if it has that id.
+    const own = new Set(written(from).length > 0 ? written(from) : named(from));
+    const others = to === null ? [] : named(to);
+    const staying = new Set(others.filter((mention) => !own.has(mention)));
     // A name takes its plural and other spellings along, unless it is parted from one of those.
-    const alike = keyed(from).some((mention) => staying.has(mention)) ? [] : keyed(from);
-    const leaving = [...named(from), ...alike].filter((mention) => !staying.has(mention));
+    const along = alike(from).some((mention) => staying.has(mention)) ? [] : alike(from);
+    const leaving = [...own, ...along];
     if (leaving.length === 0 || staying.size === 0) {
       rules.onIdle(rule);
       continue;

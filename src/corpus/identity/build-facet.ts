@@ -100,7 +100,7 @@ export function buildFacet(
     ids,
     names: names.finish(),
     ofPaper: nodesOfPapers(ofPaper, nodes.nodeOfMention, names.count),
-    identity: describeIdentity(nodes, matching, ids, earlier),
+    identity: describeIdentity(nodes, matching, { ids, names: names.finish() }, earlier),
   };
   return { facet, nodeOfMention: nodes.nodeOfMention };
 }

@@ -4,6 +4,7 @@ import type { Identity } from './facets.js';
 
 /** Collects what was merged and what was left in doubt, for `surprisal names`. */
 export class Decisions {
+  private readonly settledPairs = new Set<string>();
   private readonly reasons: string[] = [];
   private readonly merges = {
     names: new StringsBuilder(),
@@ -20,8 +21,14 @@ export class Decisions {
     this.merges.reasons.push(this.indexOf(reason));
   }
 
+  /** The user has said that these are two, so they are in no doubt. */
+  settled(first: number, second: number): void {
+    this.settledPairs.add(`${first} ${second}`).add(`${second} ${first}`);
+  }
+
   doubted(first: number, second: number, reason: string): void {
     if (first === second || first === NONE || second === NONE) return;
+    if (this.settledPairs.size > 0 && this.settledPairs.has(`${first} ${second}`)) return;
     this.doubts.first.push(first);
     this.doubts.second.push(second);
     this.doubts.reasons.push(this.indexOf(reason));

@@ -1,6 +1,6 @@
 import { indexes, listAt, NONE } from '../lists.js';
 import { foldName } from '../names.js';
-import { indexOfString, stringAt, stringCount, type StringTable } from '../strings.js';
+import { indexOfString, stringAt, stringCount } from '../strings.js';
 import { Decisions } from './decisions.js';
 import type { Identity, ResolvedFacet } from './facets.js';
 import { nodesCalled } from './find-nodes.js';
@@ -13,7 +13,7 @@ import type { Nodes } from './number-nodes.js';
 export function describeIdentity(
   nodes: Nodes,
   matching: Matching,
-  ids: StringTable,
+  { ids, names }: Pick<ResolvedFacet, 'ids' | 'names'>,
   earlier?: ResolvedFacet,
 ): Identity {
   const [spellings, keys, formerIds] = [new LookupBuilder(), new LookupBuilder(), new LookupBuilder()];
@@ -30,21 +30,23 @@ export function describeIdentity(
   nodes.groupOfNode.forEach((group, node) => {
     const mentions = listAt(mentionsOfNode, node);
     const variants = new Map<string, { mention: number; uses: number }>();
-    addSpelling(nodes.newNames.get(group) ?? '', node, 1);
     for (const mention of mentions) {
       for (const name of matching.namesOf(mention)) addSpelling(name, node, uses[mention]);
       if (mentions.length === 1 && !nodes.newNames.has(group)) return;
       const id = withinIndexLimit(matching.idOf(mention));
       if (indexOfString(ids, id) === NONE) formerIds.add(id, node, uses[mention]);
-      const variant = variants.get(id) ?? { mention, uses: 0 };
-      variants.set(id, variant);
+      const spelling = foldName(shownName(matching, mention));
+      const variant = variants.get(spelling) ?? { mention, uses: 0 };
+      variants.set(spelling, variant);
       variant.uses += uses[mention];
     }
-    for (const [id, { mention, uses }] of variants) {
-      if (id === stringAt(ids, node)) continue;
+    addSpelling(stringAt(names, node), node, 1);
+    const leading =
+      (variants.get(foldName(stringAt(names, node))) ?? variants.get(stringAt(ids, node)))?.mention ??
+      mentions[0];
+    for (const { mention, uses } of variants.values()) {
       const isAlias = nodes.groups[mention] !== nodes.ownGroups[mention];
-      const leading =
-        mention === mentions[0] ? (variants.get(stringAt(ids, node))?.mention ?? mention) : mentions[0];
+      if (mention === leading && !isAlias) continue;
       decisions.merged(
         shownName(matching, mention),
         node,
@@ -53,16 +55,9 @@ export function describeIdentity(
       );
     }
   });
-  const settled = new Set(
-    nodes.apart.flatMap(([a, b]) => [
-      `${nodeOfGroup[a]} ${nodeOfGroup[b]}`,
-      `${nodeOfGroup[b]} ${nodeOfGroup[a]}`,
-    ]),
-  );
-  for (const { first, second, reason } of matching.doubts ?? []) {
-    const pair = [nodeOfMention[first], nodeOfMention[second]] as const;
-    if (!settled.has(pair.join(' '))) decisions.doubted(...pair, reason);
-  }
+  for (const [one, other] of nodes.apart) decisions.settled(nodeOfGroup[one], nodeOfGroup[other]);
+  for (const { first, second, reason } of matching.doubts ?? [])
+    decisions.doubted(nodeOfMention[first], nodeOfMention[second], reason);
   const found = { spellings: spellings.finish(), keys: keys.finish() };
   if (earlier) {
     const heirsOf = (node: number) => {

@@ -8,7 +8,7 @@ export interface Lookup {
   targets: Lists;
 }
 
-/** The spellings of the nodes that have several. */
+/** The other spellings of the nodes that have several, in order of node. */
 export interface Merges {
   names: Strings;
   nodes: Int32Array;
@@ -47,6 +47,8 @@ export const IDENTIFIED_BY = ['SOURCE_ID', 'FULL_NAME', 'INITIALS', 'NOTHING'] a
 /** The authorships that aliases moved or left out, and who they would be otherwise. Aliases name people by those ids. */
 export interface AliasedAuthorships {
   papers: Int32Array;
+  /** The nodes that they went to, or `NONE`. */
+  nodes: Int32Array;
   names: Strings;
   ids: Strings;
 }

@@ -1,30 +1,41 @@
 import { derived } from '../../common/derived.js';
 import { foldName } from '../names.js';
 import { indexOfString, stringAt, stringCount } from '../strings.js';
-import { listAt, NONE } from '../lists.js';
+import { groupPositions, listAt, NONE } from '../lists.js';
 import { Decisions } from './decisions.js';
-import type { ContextFacet, Identity, ResolvedFacet } from './facets.js';
+import type { AuthorFacet, ContextFacet, Identity, ResolvedFacet } from './facets.js';
 import { lookUp, LookupBuilder } from './lookup.js';
 import type { Matching } from './matching.js';
+import { readSpellings } from './people/spellings.js';
 
 const identityFromNames = derived((facet: ContextFacet): Identity => {
+  const empty = new LookupBuilder().finish();
+  const rest = { formerIds: empty, ...new Decisions().finish() };
+  if ('identifiedBy' in facet) {
+    const { texts, ofMention, blocks, ofBlock } = readSpellings(facet.names);
+    return {
+      spellings: { texts, targets: groupPositions(ofMention, stringCount(texts)) },
+      keys: { texts: blocks, targets: ofBlock },
+      ...rest,
+    };
+  }
   const spellings = new LookupBuilder();
   for (let node = 0; node < stringCount(facet.names); node++)
     spellings.add(foldName(stringAt(facet.names, node)), node);
   const { spellings: stored, contextOfSpelling } = facet;
   if (stored) contextOfSpelling?.forEach((node, at) => spellings.add(stringAt(stored, at), node));
-  const empty = new LookupBuilder().finish();
-  return { spellings: spellings.finish(), keys: empty, formerIds: empty, ...new Decisions().finish() };
+  return { spellings: spellings.finish(), keys: empty, ...rest };
 });
 
 /** A facet's identity. One of an older release knows its nodes by their shown names. */
 export const identityOf = (facet: ResolvedFacet): Identity => facet.identity ?? identityFromNames(facet);
 
 /** The nodes that an id of this or any earlier import stands for now, the main heir first. */
-export function successorsOf(facet: ResolvedFacet, id: string): number[] {
+export function successorsOf(facet: ResolvedFacet & Pick<AuthorFacet, 'profiles'>, id: string): number[] {
   const node = indexOfString(facet.ids, id);
   if (node !== NONE) return [node];
-  return facet.identity ? lookUp(facet.identity.formerIds, id) : [];
+  const heirs = facet.identity ? lookUp(facet.identity.formerIds, id) : [];
+  return heirs.length === 0 && facet.profiles ? lookUp(facet.profiles, id) : heirs;
 }
 
 /** The nodes that are spelt like this name, or else those that have its key. */

@@ -1,4 +1,4 @@
-import { groupPositions, IntColumn, listAt, ListsBuilder, NONE, type Lists } from '../lists.js';
+import { groupPositions, IntColumn, listAt, NONE, type Lists } from '../lists.js';
 import { indexOfString, StringTableBuilder } from '../strings.js';
 import type { Lookup } from './facets.js';
 
@@ -26,28 +26,45 @@ export class LookupBuilder {
     const entries = groupPositions(this.sources.finish(), this.texts.count);
     return {
       texts: this.texts.finish(),
-      targets: rankTargets(entries, this.targets.values, this.weights.values),
+      targets: unweighted(rankTargets(entries, this.targets.finish(), this.weights.values)),
     };
   }
 }
 
+/** Lists of distinct targets, with the weight of each beside `items`. */
+export interface Ranked extends Lists {
+  sums: Int32Array;
+}
+
 /** For each list of entries, their distinct targets, the heaviest first. Entries weigh 1 unless told otherwise. */
-export function rankTargets({ offsets, items }: Lists, targets: Int32Array, weights?: Int32Array): Lists {
-  const ranked = new ListsBuilder();
+export function rankTargets({ offsets, items }: Lists, targets: Int32Array, weights?: Int32Array): Ranked {
+  const sumOf = new Int32Array(countAbove(targets));
+  const [ranked, sums, ends] = [new IntColumn(), new IntColumn(), new Int32Array(offsets.length)];
+  const heaviestFirst = (a: number, b: number) => sumOf[b] - sumOf[a] || a - b;
   for (let list = 0; list + 1 < offsets.length; list++) {
-    const start = offsets[list];
-    const end = offsets[list + 1];
-    let same = start;
-    while (same < end && targets[items[same]] === targets[items[start]]) same++;
-    if (same < end) {
-      const sums = new Map<number, number>();
-      for (let at = start; at < end; at++) {
-        const target = targets[items[at]];
-        if (target !== NONE) sums.set(target, (sums.get(target) ?? 0) + (weights?.[items[at]] ?? 1));
-      }
-      for (const [target] of [...sums].sort((a, b) => b[1] - a[1])) ranked.push(target);
-    } else if (start < end && targets[items[start]] !== NONE) ranked.push(targets[items[start]]);
-    ranked.endList();
+    const start = ranked.length;
+    for (let at = offsets[list]; at < offsets[list + 1]; at++) {
+      const target = targets[items[at]];
+      if (target === NONE) continue;
+      if (sumOf[target] === 0) ranked.push(target);
+      sumOf[target] += Math.max(1, weights ? weights[items[at]] : 1);
+    }
+    if (ranked.length > start + 1) ranked.values.subarray(start, ranked.length).sort(heaviestFirst);
+    for (let at = start; at < ranked.length; at++) {
+      sums.push(sumOf[ranked.values[at]]);
+      sumOf[ranked.values[at]] = 0;
+    }
+    ends[list + 1] = ranked.length;
   }
-  return ranked.finish();
+  return { offsets: ends, items: ranked.finish(), sums: sums.finish() };
+}
+
+/** The same lists without their weights, for storing. */
+export const unweighted = ({ offsets, items }: Ranked): Lists => ({ offsets, items });
+
+/** One more than the highest number in a column. */
+export function countAbove(column: Int32Array): number {
+  let highest = NONE;
+  for (let at = 0; at < column.length; at++) if (column[at] > highest) highest = column[at];
+  return highest + 1;
 }

@@ -9,8 +9,8 @@ const found = (view: CorpusView, facet: Facet, { text, first }: { text: string; 
 
 export const searchResolvers: Resolvers = {
   Corpus: {
-    searchPapers: (view, { text, first }) =>
-      searchPapers(view.dataset, text, listSize(first)).map((paper) => ({ view, paper })),
+    searchPapers: (view, { text, first, inAbstracts }) =>
+      searchPapers(view.dataset, text, listSize(first), { inAbstracts }).map((paper) => ({ view, paper })),
     searchAuthors: (view, request) => found(view, view.dataset.authors, request),
     searchConcepts: (view, request) => found(view, view.dataset.concepts, request),
     searchContexts: (view, request) => found(view, view.dataset.contexts, request),

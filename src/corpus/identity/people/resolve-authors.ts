@@ -1,118 +1,172 @@
 import { nodeCount } from '../../dataset.js';
 import type { GivenPapers } from '../../given-papers.js';
-import { indexes, listAt, NONE, type Lists } from '../../lists.js';
-import { authorAt, type AuthorMention } from '../../mentions.js';
-import { parsePersonName, type PersonName } from '../../names.js';
-import { stringCount } from '../../strings.js';
-import { buildFacet } from '../build-facet.js';
-import { IDENTIFIED_BY, type AuthorFacet } from '../facets.js';
-import { groupsByKey, type Rules } from '../matching.js';
+import { groupPositions, indexes, IntColumn, listAt, NONE } from '../../lists.js';
+import { authorAt } from '../../mentions.js';
+import {
+  indexOfString,
+  stringAt,
+  stringCount,
+  StringsBuilder,
+  StringTableBuilder,
+  type StringTable,
+} from '../../strings.js';
+import { nodesOfPapers } from '../build-facet.js';
+import { Decisions } from '../decisions.js';
+import type { AliasedAuthorships, AuthorFacet, Lookup } from '../facets.js';
+import { LookupBuilder, rankTargets, unweighted } from '../lookup.js';
+import type { Rules } from '../matching.js';
+import { passOnIds } from '../node-ids.js';
+import { applyAuthorRules, type RuledAuthors } from './author-rules.js';
+import type { Surroundings } from './clues.js';
+import { describeAuthors } from './describe-authors.js';
+import {
+  findPeople,
+  personOfLabel,
+  personWithId,
+  type AuthorOptions,
+  type FoundPeople,
+} from './find-people.js';
+import { rosterOf, shownMention, type Roster } from './roster.js';
 
-/** More papers than this in one year, under a name without an id, are taken to be by several people. */
-const MOST_PAPERS_A_YEAR = 25;
-
-interface Match {
-  id: string;
-  identifiedBy: (typeof IDENTIFIED_BY)[number];
-  /** The name fits several people who are told apart elsewhere in the corpus. */
-  fitsSeveral: boolean;
-}
-
-function addTo<Value>(groups: Map<string, Set<Value>>, key: string, value: Value): void {
-  groups.set(key, (groups.get(key) ?? new Set<Value>()).add(value));
-}
-
-/** By id where there is one, else by full name. Initials join a full name when exactly one fits. */
-function matchAuthors(mentions: AuthorMention[]): Match[] {
-  const known = ({ id, privateId }: AuthorMention): Match | undefined => {
-    if (id) return { id, identifiedBy: 'SOURCE_ID', fitsSeveral: false };
-    return privateId ? { id: privateId, identifiedBy: 'NOTHING', fitsSeveral: false } : undefined;
-  };
-  const direct = mentions.map(known);
-  if (direct.every((match) => match !== undefined)) return direct;
-
-  const names = mentions.map(({ name }) => parsePersonName(name));
-  const idsOfName = new Map<string, Set<string>>();
-  const fullNamesOfInitials = new Map<string, Set<string>>();
-  names.forEach(({ key, family, initials, hasOnlyInitials }, at) => {
-    if (direct[at]?.identifiedBy === 'NOTHING') return;
-    if (direct[at]) addTo(idsOfName, key, direct[at].id);
-    if (hasOnlyInitials) return;
-    // "Doe, J" may be Jane A. Doe, but "Doe, JB" is not.
-    for (let length = 1; length <= initials.length; length++) {
-      addTo(fullNamesOfInitials, `${family}, ${initials.slice(0, length)}`, key);
-    }
+/** The nodes, and the node that has most of each person's papers. */
+function applyRules(
+  found: FoundPeople,
+  rules: Rules,
+): { ruled?: RuledAuthors; nodes: Roster; ids: StringTable; nodeOf: (person: number) => number } {
+  const { all, roster } = found;
+  if (rules.list.length === 0) return { nodes: roster, ids: found.ids, nodeOf: (person) => person };
+  const ruled = applyAuthorRules(all, roster, rules, {
+    ids: found.ids,
+    withId: (id) => personWithId(found, id),
   });
-
-  const byFullName = (key: string): Match => {
-    const ids = [...(idsOfName.get(key) ?? [])];
-    return { id: ids.length === 1 ? ids[0] : key, identifiedBy: 'FULL_NAME', fitsSeveral: ids.length > 1 };
+  const nodes = rosterOf(all, ruled.personOf.slice(), stringCount(ruled.ids));
+  const ids = new StringTableBuilder();
+  for (const person of nodes.labelOf) ids.copy(ruled.ids, person);
+  const heirs = rankTargets(roster.authorships, nodes.personOf);
+  const nodeOf = (person: number) => {
+    if (person === NONE || nodes.personOfLabel[person] !== NONE)
+      return person === NONE ? NONE : nodes.personOfLabel[person];
+    return person < roster.count ? (listAt(heirs, person).at(0) ?? NONE) : NONE;
   };
-  const byName = ({ key, family, initials, hasOnlyInitials }: PersonName): Match => {
-    if (!hasOnlyInitials) return byFullName(key);
-    const fits = [...(fullNamesOfInitials.get(`${family}, ${initials}`) ?? [])];
-    const match = fits.length === 1 ? byFullName(fits[0]) : { id: key, fitsSeveral: fits.length > 1 };
-    return { ...match, identifiedBy: 'INITIALS' };
-  };
-  return names.map((name, at) => direct[at] ?? byName(name));
+  return { ruled, nodes, ids: ids.finish(), nodeOf };
 }
 
-function flagProlific(years: Int32Array, ofPaper: Lists, isFlagged: Uint8Array): void {
-  const lastYear = new Int32Array(isFlagged.length);
-  const countInYear = new Int32Array(isFlagged.length);
-  years.forEach((year, paper) => {
-    for (const author of listAt(ofPaper, paper)) {
-      countInYear[author] = lastYear[author] === year ? countInYear[author] + 1 : 1;
-      lastYear[author] = year;
-      if (countInYear[author] > MOST_PAPERS_A_YEAR) isFlagged[author] = 1;
-    }
+function aliasedAuthorships({ all, roster, ids }: FoundPeople, ruled: RuledAuthors, nodes: Roster) {
+  const [papers, movedTo, names, ownIds] = [
+    new IntColumn(),
+    new IntColumn(),
+    new StringsBuilder(),
+    new StringsBuilder(),
+  ];
+  const { mentions, ofPaper } = all.given.authors;
+  const brought = new Set<string>();
+  ruled.personOf.forEach((person, at) => {
+    if (person === roster.personOf[at]) return;
+    papers.push(all.paperOf[at]);
+    movedTo.push(nodes.personOf[at]);
+    names.add(authorAt(mentions, ofPaper.items[at]).name);
+    ownIds.copy(ids, roster.personOf[at]);
+    brought.add(`${nodes.personOf[at]} ${ofPaper.items[at]}`);
   });
+  const aliased: AliasedAuthorships = {
+    papers: papers.finish(),
+    nodes: movedTo.finish(),
+    names: names.finish(),
+    ids: ownIds.finish(),
+  };
+  return { aliased, brought };
 }
 
+function formerIdsOf(
+  { earlier }: FoundPeople,
+  ids: StringTable,
+  nodeOf: (person: number) => number,
+  aliased?: AliasedAuthorships,
+): Lookup {
+  const formerIds = new LookupBuilder();
+  aliased?.nodes.forEach((node, at) => {
+    const id = stringAt(aliased.ids, at);
+    if (node !== NONE && indexOfString(ids, id) === NONE) formerIds.add(id, node);
+  });
+  if (!earlier) return formerIds.finish();
+  const { facet, authors, heirs } = earlier;
+  // A node that only rules had made is succeeded by those whose papers it had.
+  const brought = groupPositions(facet.aliased?.nodes ?? new Int32Array(0), nodeCount(facet));
+  const peopleOf = (node: number) => [
+    node,
+    ...Array.from(listAt(brought, node), (at) =>
+      indexOfString(authors.ids, stringAt(facet.aliased?.ids ?? ids, at)),
+    ),
+  ];
+  const successors = (node: number) =>
+    [...new Set(peopleOf(node).flatMap((person) => Array.from(listAt(heirs, person), nodeOf)))].filter(
+      (heir) => heir !== NONE,
+    );
+  passOnIds(facet, ids, successors, formerIds, indexes(nodeCount(facet)));
+  return formerIds.finish();
+}
+
+/** Decides who is who. `authorOfAuthorship` lies beside the items of `given.authors.ofPaper`. */
 export function resolveAuthors(
   given: GivenPapers,
-  rules: Rules,
+  surroundings: Surroundings,
+  options: AuthorOptions,
 ): { authors: AuthorFacet; authorOfAuthorship: Int32Array } {
-  const mentions = Array.from(indexes(stringCount(given.authors.mentions)), (at) =>
-    authorAt(given.authors.mentions, at),
-  );
-  const matches = matchAuthors(mentions);
-  const strength = (at: number) => IDENTIFIED_BY.indexOf(matches[at].identifiedBy);
-  const nameOf = (own: number[]) => {
-    const [best] = own.toSorted((a, b) => strength(a) - strength(b));
-    return mentions[best].name.trim() || matches[best].id;
-  };
-  const { facet, nodeOfMention } = buildFacet(
-    given.authors.ofPaper,
+  const found = findPeople(given, surroundings, options);
+  const { all, people, profiles, roster } = found;
+  const { ruled, nodes, ids, nodeOf } = applyRules(found, options.rules);
+  const { aliased, brought } = ruled
+    ? aliasedAuthorships(found, ruled, nodes)
+    : { aliased: undefined, brought: undefined };
+  const personOf = (author: number) => (ruled ? nodes.labelOf[author] : author);
+  const decisions = new Decisions();
+  const described = describeAuthors(
+    all,
+    nodes,
+    profiles,
     {
-      groups: groupsByKey(matches.length, (at) => matches[at].id),
-      idOf: (at) => matches[at].id,
-      namesOf: (at) => [mentions[at].name],
-      keyOf: (name) => parsePersonName(name).key,
-      nameOf,
+      shownAs: (author) =>
+        ruled && (ruled.newNames.get(personOf(author)) ?? shownMention(all, roster, personOf(author))),
+      isGuessed: (author) =>
+        personOf(author) < roster.count && people.isGuessed(roster.labelOf[personOf(author)]),
+      isAliased: (author, mention) => brought?.has(`${author} ${mention}`) ?? false,
     },
-    { rules },
+    decisions,
   );
-  const identifiedBy = new Uint8Array(nodeCount(facet)).fill(IDENTIFIED_BY.length);
-  const isAmbiguous = new Uint8Array(identifiedBy.length);
-  nodeOfMention.forEach((author, at) => {
-    if (author === NONE) return;
-    identifiedBy[author] = Math.min(identifiedBy[author], strength(at));
-    if (matches[at].fitsSeveral) isAmbiguous[author] = 1;
-  });
-  // One paper's ORCID says nothing of the others that joined it by name.
-  nodeOfMention.forEach((author, at) => {
-    const isJoinedByName =
-      author !== NONE && strength(at) > 0 && IDENTIFIED_BY[identifiedBy[author]] === 'SOURCE_ID';
-    if (isJoinedByName) identifiedBy[author] = IDENTIFIED_BY.indexOf('FULL_NAME');
-  });
-  flagProlific(given.columns.years, facet.ofPaper, isAmbiguous);
-  const authors = {
-    ...facet,
-    identifiedBy,
-    isAmbiguous: isAmbiguous.map((flag, author) =>
-      IDENTIFIED_BY[identifiedBy[author]] === 'SOURCE_ID' ? 0 : flag,
+  for (const [one, other] of ruled?.apart ?? []) decisions.settled(nodeOf(one), nodeOf(other));
+  const nodeOfLabel = (label: number) => nodeOf(personOfLabel(found, label));
+  for (let at = 0, doubts = people.doubts.finish(); at < doubts.length; at += 2) {
+    const reason = people.areToldApart(doubts[at], doubts[at + 1])
+      ? 'names fit, but ids or ORCIDs differ'
+      : 'names fit, with too little evidence';
+    decisions.doubted(nodeOfLabel(doubts[at]), nodeOfLabel(doubts[at + 1]), reason);
+  }
+  const { texts, blocks, ofBlock } = all.spellings;
+  const authors: AuthorFacet = {
+    ids,
+    ofPaper: nodesOfPapers(
+      { offsets: given.authors.ofPaper.offsets, items: nodes.personOf },
+      null,
+      nodes.count,
     ),
+    ...described,
+    identity: {
+      spellings: { texts, targets: unweighted(rankTargets(all.ofSpelling, nodes.personOf)) },
+      keys: { texts: blocks, targets: ofBlock },
+      formerIds: formerIdsOf(found, ids, nodeOf, aliased),
+      ...decisions.finish(),
+    },
+    profiles: {
+      texts: profiles.ids,
+      targets: unweighted(
+        rankTargets(
+          { offsets: indexes(profiles.personOfId.length + 1), items: indexes(profiles.personOfId.length) },
+          profiles.personOfId.map(nodeOfLabel),
+        ),
+      ),
+    },
+    ...(aliased && { aliased }),
+    addedSinceFullRun: found.addedSinceFullRun,
   };
-  return { authors, authorOfAuthorship: given.authors.ofPaper.items.map((at) => nodeOfMention[at]) };
+  return { authors, authorOfAuthorship: nodes.personOf };
 }

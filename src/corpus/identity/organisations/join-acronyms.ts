@@ -1,0 +1,95 @@
+import { NONE } from '../../lists.js';
+import { foldName } from '../../names.js';
+import { spells } from '../titles/spells.js';
+import { Tallies, type Tally } from '../titles/tally.js';
+import type { TitleGroups } from '../titles/title-groups.js';
+import { isOfAnyState, type Organisation } from './join-variants.js';
+import { keyOfParts, stemsOf } from './organisation-name.js';
+
+function overlap(one: string, other: string): number {
+  const [some, others] = [one, other].map((head) => new Set(stemsOf(head).map((word) => word.slice(0, 4))));
+  return [...some].filter((word) => others.has(word)).length / Math.max(some.size, others.size);
+}
+
+/** The groups that each acronym is given for, and the commonest name that gives it for each. */
+class Acronyms {
+  readonly meanings = new Tallies<string, number>();
+  private readonly ofGroup = new Tallies<number, string>();
+  private readonly examples = new Map<string, Organisation>();
+
+  constructor(groups: TitleGroups, organisations: Organisation[]) {
+    for (const each of organisations.toSorted((a, b) => a.uses - b.uses)) {
+      if (!each.acronym) continue;
+      const group = groups.groupOf(each.name);
+      this.meanings.add(each.acronym, group, each.uses);
+      this.ofGroup.add(group, each.acronym, each.uses);
+      this.examples.set(`${each.acronym} ${group}`, each);
+    }
+  }
+
+  /** Those for which it is the usual acronym, or is spelt out, the commonest first. */
+  usersOf(acronym: string, tally: Tally<number>): { organisation: Organisation; uses: number }[] {
+    return [...tally.votes]
+      .flatMap(([group, uses]) => {
+        const organisation = this.examples.get(`${acronym} ${group}`);
+        return organisation && (this.ofGroup.winner(group) === acronym || spells(acronym, organisation.head))
+          ? [{ organisation, uses }]
+          : [];
+      })
+      .sort((a, b) => b.uses - a.uses);
+  }
+}
+
+/** Joins an acronym to the one name that it is given for, and with `translations`, the other names that it is given for. */
+export function joinAcronyms(
+  groups: TitleGroups,
+  organisations: Organisation[],
+  translations: boolean,
+): void {
+  const acronyms = new Acronyms(groups, organisations);
+  for (const [acronym, tally] of acronyms.meanings) {
+    const users = acronyms.usersOf(acronym, tally);
+    if (users.length === 0) continue;
+    const main = users[0].organisation;
+    let [agreeing, rival] = [users[0].uses, 0];
+    for (const { organisation: other, uses } of users.slice(1)) {
+      const alike = overlap(main.head, other.head);
+      const mayBeTranslated =
+        acronym.length > 3 &&
+        !(spells(acronym, other.head) && spells(acronym, main.head)) &&
+        !/ - | (?:through|under|by) /.test(other.text);
+      const isSame =
+        alike === 1 || (translations && (alike >= (acronym.length > 3 ? 0.5 : 0.75) || mayBeTranslated));
+      // One name with a stray acronym must not take all its other uses along.
+      const isTypical = alike >= 0.75 || 10 * uses >= groups.totalOf(other.name);
+      const isOfOneState = (acronym.length > 3 || main.country === other.country) && !isOfAnyState(other);
+      if (
+        groups.groupOf(other.name) === groups.groupOf(main.name) ||
+        (isSame && isTypical && isOfOneState && groups.join(other.name, main.name, 'same acronym'))
+      ) {
+        agreeing += uses;
+        continue;
+      }
+      rival = Math.max(rival, uses);
+      if (translations && !groups.areToldApart(other.name, main.name))
+        groups.doubts.push({ first: other.name, second: main.name, reason: 'same acronym' });
+    }
+    for (const {
+      organisation: { country, name, head },
+    } of users) {
+      const ofCountry =
+        country && spells(acronym, head) ? groups.indexOf(keyOfParts({ head: acronym, country })) : NONE;
+      if (
+        ofCountry !== NONE &&
+        groups.reasonOf(ofCountry) !== 'acronym' &&
+        groups.totalOf(ofCountry) === groups.uses[ofCountry]
+      )
+        groups.join(ofCountry, name, 'acronym');
+    }
+    const bare = groups.add(keyOfParts({ head: acronym }), 0);
+    const isClear =
+      agreeing >= 3 * rival && !isOfAnyState(main) && (agreeing > 1 || spells(acronym, foldName(main.text)));
+    if (!isClear || !groups.join(bare, main.name, 'acronym'))
+      groups.doubts.push({ first: bare, second: main.name, reason: 'may be its acronym' });
+  }
+}

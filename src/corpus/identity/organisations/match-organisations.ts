@@ -1,0 +1,89 @@
+import type { Mentioned } from '../../given-papers.js';
+import { nameAt } from '../../mentions.js';
+import { foldName } from '../../names.js';
+import { stringCount } from '../../strings.js';
+import { countMentions, type Matching } from '../matching.js';
+import { joinAbbreviations } from '../titles/join-abbreviations.js';
+import { matchingOf } from '../titles/matching-of.js';
+import { spells } from '../titles/spells.js';
+import { Tallies } from '../titles/tally.js';
+import { TitleGroups } from '../titles/title-groups.js';
+import { titleOf, type Title } from '../titles/title.js';
+import { joinAcronyms } from './join-acronyms.js';
+import { joinProgrammes } from './join-programmes.js';
+import { joinPlaces, joinSpellings, type Organisation } from './join-variants.js';
+import { isAcronym, keyOfParts, organisationKey, parseOrganisation } from './organisation-name.js';
+
+import { withoutGrants } from './without-grants.js';
+
+/** OpenAlex's ids begin with a letter for their kind. ROR's begin with a digit or an address. */
+const schemeOf = (id: string) => (/^[A-Z]\d+$/.test(id) ? id[0] : 'other');
+
+/** A name leads to an id only if no other id of that scheme has the name. */
+function joinIds(groups: TitleGroups, identified: { id: string; name: number; own: number }[]): void {
+  const idsOfName = new Tallies<string, string>();
+  for (const { id, name } of identified) idsOfName.add(`${name} ${schemeOf(id)}`, id);
+  for (const { id, own } of identified) groups.mark(own, schemeOf(id), id);
+  for (const { id, name, own } of identified) {
+    if (idsOfName.get(`${name} ${schemeOf(id)}`)?.votes.size === 1) groups.join(name, own, 'same id');
+    else groups.mark(name, schemeOf(id), 'several');
+  }
+}
+
+/** Which names are one funder, or one institution. Only funders are named by their programmes and in translation. */
+export function matchOrganisations(
+  { mentions, ofPaper }: Mentioned,
+  kind: 'funder' | 'institution',
+): Matching {
+  const groups = new TitleGroups();
+  const named = Array.from({ length: stringCount(mentions) }, (_, at) => nameAt(mentions, at));
+  const uses = countMentions(named.length, ofPaper.items);
+  const organisations = named.map(({ name, id }, at): Organisation => {
+    const text = (kind === 'funder' ? withoutGrants(name) : name.trim().slice(0, 600)) || (id ?? '');
+    const parsed = parseOrganisation(text);
+    const source = /Funding Source: (\S+)$/.exec(name)?.[1] ?? '';
+    if (isAcronym(source) && spells(foldName(source), parsed.head)) parsed.acronym ??= foldName(source);
+    return { ...parsed, text, uses: uses[at], name: groups.add(keyOfParts(parsed), id ? 0 : uses[at]) };
+  });
+  const nameOfMention = Int32Array.from(named, ({ id }, at) =>
+    id ? groups.add(`#${id}`, uses[at]) : organisations[at].name,
+  );
+  for (const { name, country } of organisations) if (country) groups.mark(name, 'country', country);
+  joinIds(
+    groups,
+    named.flatMap(({ id }, at) => (id ? [{ id, name: organisations[at].name, own: nameOfMention[at] }] : [])),
+  );
+  joinSpellings(groups, organisations, kind === 'funder');
+  const titles = new Map<string, Title>();
+  for (const { text, name, uses: count } of organisations) {
+    const folded = foldName(text.replace(/ \(\S+\)$/, (part) => (isAcronym(part.slice(2, -1)) ? '' : part)));
+    groups.uses[name] ||= count;
+    if (!titles.has(folded)) titles.set(folded, titleOf(name, folded));
+  }
+  const fullerNames = joinAbbreviations(groups, [...titles.values()]);
+  joinPlaces(groups, organisations);
+  const programmes = kind === 'funder' ? joinProgrammes(groups, organisations) : new Set<Organisation>();
+  const bodies = organisations.filter((each) => !programmes.has(each));
+  joinAcronyms(groups, bodies, kind === 'funder');
+  // An acronym that was rare on its own may now be known.
+  if (kind === 'funder') for (const each of joinProgrammes(groups, bodies)) programmes.add(each);
+
+  const isShort = ({ text, name }: Organisation) =>
+    isAcronym(text) ||
+    (kind === 'institution' &&
+      fullerNames
+        .get(name)
+        ?.some((fuller) => fuller !== name && groups.groupOf(fuller) === groups.groupOf(name)));
+  const nameOf = (own: number[]) => {
+    const members = own.map((at) => organisations[at]);
+    const full = members.filter((member) => !isShort(member) && !programmes.has(member));
+    return (full.find(({ text }) => /\p{Ll}/u.test(text)) ?? full.at(0) ?? members[0]).text;
+  };
+  return {
+    ...matchingOf(groups, nameOfMention),
+    idOf: (at) => named[at].id ?? foldName(named[at].name),
+    namesOf: (at) => [...new Set([named[at].name, organisations[at].text])],
+    keyOf: organisationKey,
+    nameOf,
+  };
+}

@@ -1,0 +1,91 @@
+import { listAt, listLength, NONE } from '../../lists.js';
+import { authorAt } from '../../mentions.js';
+import { StringsBuilder } from '../../strings.js';
+import type { Decisions } from '../decisions.js';
+import { IDENTIFIED_BY, type AuthorFacet } from '../facets.js';
+import type { Authorships } from './people-finder.js';
+import type { Profiles } from './profiles.js';
+import { shownMention, type Roster } from './roster.js';
+
+/** More papers than this in one year, without an id, are taken to be by several people. */
+const MOST_PAPERS_A_YEAR = 25;
+
+const [SOURCE_ID, FULL_NAME, INITIALS, NOTHING] = IDENTIFIED_BY.keys();
+
+function isProlific(
+  { given, paperOf }: Authorships,
+  { authorships: { offsets, items } }: Roster,
+  author: number,
+): boolean {
+  const { years } = given.columns;
+  for (let at = offsets[author] + MOST_PAPERS_A_YEAR; at < offsets[author + 1]; at++) {
+    if (years[paperOf[items[at]]] === years[paperOf[items[at - MOST_PAPERS_A_YEAR]]]) return true;
+  }
+  return false;
+}
+
+function evidenceOf(
+  { spellings }: Authorships,
+  { mentions: { offsets, items } }: Roster,
+  profiles: Profiles,
+  author: number,
+): number {
+  let [allHaveIds, hasFullName] = [true, false];
+  for (let at = offsets[author]; at < offsets[author + 1]; at++) {
+    allHaveIds &&= profiles.personOfMention[items[at]] !== NONE;
+    hasFullName ||= spellings.shortNameOf[spellings.ofMention[items[at]]] !== NONE;
+  }
+  if (allHaveIds) return profiles.isPrivate[items[offsets[author]]] ? NOTHING : SOURCE_ID;
+  return hasFullName ? FULL_NAME : INITIALS;
+}
+
+export interface AuthorFacts {
+  /** The name that a rule gave, or the mention that the author was shown by before rules brought others. */
+  shownAs: (author: number) => string | number | undefined;
+  isGuessed: (author: number) => boolean;
+  isAliased: (author: number, mention: number) => boolean;
+}
+
+/** Each author's name and how sure the match is. The spellings that were merged go to `decisions`. */
+export function describeAuthors(
+  all: Authorships,
+  roster: Roster,
+  profiles: Profiles,
+  facts: AuthorFacts,
+  decisions: Decisions,
+): Pick<AuthorFacet, 'names' | 'identifiedBy' | 'isAmbiguous'> {
+  const names = new StringsBuilder();
+  const [identifiedBy, isAmbiguous] = [new Uint8Array(roster.count), new Uint8Array(roster.count)];
+  const nameOf = (mention: number) => {
+    const { name, id, orcid } = authorAt(all.given.authors.mentions, mention);
+    return name.trim() || (id ?? orcid ?? '');
+  };
+  const { ofMention } = all.spellings;
+  for (let author = 0; author < roster.count; author++) {
+    const shown = facts.shownAs(author) ?? shownMention(all, roster, author);
+    names.add(typeof shown === 'string' ? shown : nameOf(shown));
+    identifiedBy[author] = evidenceOf(all, roster, profiles, author);
+    isAmbiguous[author] = Number(
+      identifiedBy[author] !== SOURCE_ID && (facts.isGuessed(author) || isProlific(all, roster, author)),
+    );
+    if (listLength(roster.mentions, author) === 1) continue;
+    const variants = new Map<number, { mention: number; uses: number }>();
+    listAt(roster.mentions, author).forEach((mention, rank) => {
+      if (typeof shown === 'number' && ofMention[mention] === ofMention[shown]) return;
+      const variant = variants.get(ofMention[mention]) ?? { mention, uses: 0 };
+      variants.set(ofMention[mention], variant);
+      variant.uses += roster.mentions.sums[roster.mentions.offsets[author] + rank];
+    });
+    for (const { mention, uses } of variants.values()) {
+      const byName = isAmbiguous[author]
+        ? 'names fit, on weak evidence'
+        : 'names fit, and are rare or share co-authors, institutions or references';
+      const reason =
+        profiles.personOfMention[mention] !== NONE && identifiedBy[author] === SOURCE_ID
+          ? 'same id or ORCID'
+          : byName;
+      decisions.merged(nameOf(mention), author, uses, facts.isAliased(author, mention) ? 'alias' : reason);
+    }
+  }
+  return { names: names.finish(), identifiedBy, isAmbiguous };
+}

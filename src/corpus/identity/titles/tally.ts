@@ -1,0 +1,30 @@
+/** Votes for values. Of values with equally many, the first voted for leads. */
+export class Tally<Value> {
+  readonly votes = new Map<Value, number>();
+  total = 0;
+
+  add(value: Value, count = 1): void {
+    this.votes.set(value, (this.votes.get(value) ?? 0) + count);
+    this.total += count;
+  }
+
+  /** The value with most votes, if it has more than `share` of them. */
+  winner(share = 0): Value | undefined {
+    let [best, most]: [Value | undefined, number] = [undefined, share * this.total];
+    for (const [value, count] of this.votes) if (count > most) [best, most] = [value, count];
+    return best;
+  }
+}
+
+/** One tally for each question. */
+export class Tallies<Question, Value> extends Map<Question, Tally<Value>> {
+  add(question: Question, value: Value, count = 1): void {
+    let tally = this.get(question);
+    if (!tally) this.set(question, (tally = new Tally()));
+    tally.add(value, count);
+  }
+
+  winner(question: Question, share = 0): Value | undefined {
+    return this.get(question)?.winner(share);
+  }
+}

@@ -1,0 +1,62 @@
+import { expect, it } from 'vitest';
+import type { Organisation } from '../../src/corpus/record.js';
+import { paper } from '../support/datasets.js';
+import { byPaper, idAt, resolved } from './support.js';
+
+function shown(
+  kind: 'funders' | 'institutions',
+  names: Organisation[],
+  column: 'ids' | 'names' = 'names',
+): string[] {
+  const { dataset } = resolved(names.map((name, at) => paper(idAt(at), 2000, { [kind]: [name] })));
+  return byPaper(dataset, dataset[kind], column);
+}
+
+const COUNCIL = 'National Clay Research Council';
+
+it.each([
+  'The National Clay Research Coun-cil',
+  'National Clay Research Council [12345]',
+  'National Clay Research Council under Grant No. AB-1234567',
+  'National Clay Research Council  Funding Source: Some Database',
+  'NCRC',
+  'NCRC grant',
+  'Conseil national de recherches sur les argiles (NCRC)',
+  'Young Potters Programme of the National Clay Research Council',
+  'National Clay Research Council (NCRC) - Ministry of Pots',
+  'National Clay Research Council of Canada',
+  'Clay CouncilNational Clay Research Council (NCRC)',
+])('the funder "%s" is the council', (name) => {
+  const names = [COUNCIL, COUNCIL, COUNCIL, `${COUNCIL} (NCRC)`, `${COUNCIL} (NCRC)`, name];
+  expect(new Set(shown('funders', names, 'ids'))).toEqual(new Set(['national clay research council']));
+});
+
+it.each([
+  [COUNCIL, COUNCIL, COUNCIL, 'Swiss National Clay Research Council'],
+  ['Ministry of Clay and Pots, Canada', 'Ministry of Clay and Pots of Japan', 'Ministry of Clay and Pots'],
+  ['Clay Foundation of North Province', 'Clay Foundation of South Province'],
+  ['American Kiln Society (AKS)', 'Atlantic Kayak School (AKS)', 'AKS'],
+])('the funders %s and the others stay apart', (...names) => expect(shown('funders', names)).toEqual(names));
+
+it('an institution is one with its abbreviation and acronym, but not with its words in another order', () => {
+  const names = [
+    'Natl Univ Exampleton',
+    'National University of Exampleton (NUE)',
+    'NUE',
+    'Exampleton National University',
+  ];
+  expect(shown('institutions', names)).toEqual([names[1], names[1], names[1], names[3]]);
+});
+
+it('ids decide, and a bare name joins an id only if no other has that name', () => {
+  const [north, south] = ['North College', 'South College'];
+  const names = [
+    { name: north, id: 'I1' },
+    { name: 'Old North', id: 'I1' },
+    north,
+    { name: south, id: 'I2' },
+    { name: south, id: 'I3' },
+    south,
+  ];
+  expect(shown('institutions', names, 'ids')).toEqual(['I1', 'I1', 'I1', 'I2', 'I3', 'south college']);
+});
