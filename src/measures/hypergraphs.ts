@@ -10,7 +10,8 @@ export const facetOf = (dataset: Dataset, hypergraph: HypergraphName): Facet =>
 
 export function hypergraphOf(dataset: Dataset, hypergraph: HypergraphName): Hypergraph {
   const facet = facetOf(dataset, hypergraph);
-  return { years: dataset.years, edges: facet.ofPaper, nodeCount: nodeCount(facet) };
+  const hasFoundNodes = hypergraph === 'content' && Boolean(dataset.phrases);
+  return { years: dataset.years, edges: facet.ofPaper, nodeCount: nodeCount(facet), hasFoundNodes };
 }
 
 /** The measure that is the novelty of a paper's set in this hypergraph. */

@@ -64,3 +64,6 @@ export function randomSet(size: number, draw: () => number): Int32Array {
   }
   return set;
 }
+
+/** How many nodes the edges hold in all. */
+export const nodesIn = (parts: Lists[]): number => parts.reduce((sum, { items }) => sum + items.length, 0);

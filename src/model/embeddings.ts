@@ -5,6 +5,8 @@ export interface Hypergraph {
   years: Int32Array;
   edges: Lists;
   nodeCount: number;
+  /** Whether some nodes were found in titles and abstracts. */
+  hasFoundNodes?: boolean;
 }
 
 /** The parameters that score papers of `year`, fitted on earlier years only. */

@@ -1,6 +1,7 @@
 // The process of a `ChildFitter`: it answers each call of a `Fitter` that it is sent.
 import { messageOf, UserError, type ErrorCode } from '../common/errors.js';
 import { collectGarbage } from '../common/garbage.js';
+import { nodesIn } from './edges.js';
 import { fitterInProcess } from './fitter.js';
 import type { YearTask } from './year-task.js';
 
@@ -14,8 +15,7 @@ const NODES_WORTH_COLLECTING = 200_000;
 async function answerTo(call: FitCall): Promise<FitAnswer> {
   try {
     if (call.method !== 'fit') return { value: await fitterInProcess[call.method]() };
-    if (call.task.edges.reduce((sum, { items }) => sum + items.length, 0) > NODES_WORTH_COLLECTING)
-      collectGarbage();
+    if (nodesIn(call.task.edges) > NODES_WORTH_COLLECTING) collectGarbage();
     return { value: await fitterInProcess.fit(call.task) };
   } catch (error) {
     return { message: messageOf(error), code: error instanceof UserError ? error.code : null };

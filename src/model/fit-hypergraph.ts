@@ -41,7 +41,7 @@ export interface FitOptions {
 }
 
 /** Raise this whenever a method's results change, so that no refit builds on an older method's years. */
-const METHOD_VERSION = 5;
+const METHOD_VERSION = 6;
 
 /** A year adds its own papers, and the newly known rows to the older papers that hold them. */
 function digestAfter(earlier: string, period: Period, recent: RecentPapers, vocabulary: Vocabulary): string {
@@ -78,8 +78,18 @@ export async function fitHypergraph(
   }: FitOptions = {},
 ): Promise<Fit> {
   const { method, seed, dimensions, preset } = settings;
+  const { hasFoundNodes = false } = hypergraph;
   const backend = await fitter.backend();
-  const recipe = JSON.stringify([METHOD_VERSION, backend, name, method, seed, dimensions, preset]);
+  const recipe = JSON.stringify([
+    METHOD_VERSION,
+    backend,
+    name,
+    hasFoundNodes,
+    method,
+    seed,
+    dimensions,
+    preset,
+  ]);
   const vocabulary = vocabularyOf(hypergraph);
   const periods = periodsOf(hypergraph);
   const firstPossible = firstModelYear(hypergraph, knownAtOfNodes(hypergraph));
@@ -110,7 +120,7 @@ export async function fitHypergraph(
         fitter,
         recent,
         vocabulary,
-        { hypergraph: name, settings, year },
+        { hypergraph: name, hasFoundNodes, settings, year },
         years.at(-1),
       );
       checkpoint.isCollapsed = isCollapsed(embeddings);

@@ -29,7 +29,7 @@ export async function fitYear(
   fitter: Fitter,
   recent: RecentPapers,
   vocabulary: Vocabulary,
-  task: Pick<YearTask, 'hypergraph' | 'settings' | 'year'>,
+  task: Pick<YearTask, 'hypergraph' | 'hasFoundNodes' | 'settings' | 'year'>,
   last: Parameters | undefined,
 ): Promise<YearEmbeddings> {
   const { year, settings } = task;

@@ -4,7 +4,7 @@ import type { Hypergraph } from './embeddings.js';
 
 /** Deals the papers from `start` up to `end` into two hypergraphs at random. Nodes keep their numbers. */
 export function halvesOf(
-  { years, edges, nodeCount }: Hypergraph,
+  { years, edges, ...nodes }: Hypergraph,
   { start, end }: { start: number; end: number },
   random: Random,
 ): Hypergraph[] {
@@ -14,5 +14,5 @@ export function halvesOf(
     half.years.push(years[paper]);
     half.edges.addList(listAt(edges, paper));
   }
-  return halves.map((half) => ({ years: half.years.finish(), edges: half.edges.finish(), nodeCount }));
+  return halves.map((half) => ({ years: half.years.finish(), edges: half.edges.finish(), ...nodes }));
 }

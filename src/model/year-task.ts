@@ -8,6 +8,7 @@ export type Parameters = Pick<YearEmbeddings, 'theta' | 'salience'>;
 /** All that one year's fit sees, so a refit can start at any year, and a fitting process holds no more than this. */
 export interface YearTask {
   hypergraph: HypergraphName;
+  hasFoundNodes: boolean;
   settings: FitSettings;
   year: number;
   /** The known rows of recent papers, ascending, by year and newest first. The fit may change them. */

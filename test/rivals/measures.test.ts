@@ -176,7 +176,16 @@ describe('Wang', () => {
     expect(score('3.1').score).toBeCloseTo(1 - 5 / Math.sqrt(26), 12);
     expect(score('3.2').score).toBe(0);
     expect(score('1.1').unscoredReason).toBe('NO_EARLIER_PAPERS');
-    expect(score('4.1').unscoredReason).toBe('NOT_COMPUTED');
+    expect(score('4.1').unscoredReason).toBe('INCOMPLETE_WINDOW');
+  });
+
+  test('takes no mistyped year for the follow-up that the reuse rule needs', async () => {
+    const steady = lettered(...Array(5).fill('AB CD AC BD AD BC AB CD AC BD AD BC'));
+    const score = await scorer([...steady, paper('typo', 2032, { cites: ['A', 'B'] })], 'wang');
+    expect(['2.1', '3.1'].map((id) => score('WANG_REUSED', id).unscoredReason)).toEqual([
+      null,
+      'INCOMPLETE_WINDOW',
+    ]);
   });
 
   test('scores 1 for a new pair with nothing in common, and 0 under the reuse rule if it never returns', async () => {

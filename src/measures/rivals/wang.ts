@@ -121,7 +121,7 @@ export function wangScores(
       setScore(
         reused,
         paper,
-        isTooRecent ? unscored('NOT_COMPUTED', size) : scoreOf(sums.reused[index], size),
+        isTooRecent ? unscored('INCOMPLETE_WINDOW', size) : scoreOf(sums.reused[index], size),
       );
     }
   }

@@ -4,16 +4,21 @@ import { incidenceOf } from '../incidence.js';
 import type { TensorFlow } from '../tensorflow.js';
 import { KNOWN_FROM } from '../vocabulary.js';
 import { sharpnessFor } from './sharpness.js';
+import type { Tuning } from './tuning.js';
 import type { Fold } from './window.js';
 
 type Tf = TensorFlow['tf'];
 
-/** θ leans toward the uniform as if this many more papers had said nothing of the node. */
-const PRIOR_PAPERS = 1;
+interface Options {
+  /** Last year's θ. */
+  last: Tensor2D;
+  start: Tensor2D;
+  passes: number;
+  tuning: Tuning;
+}
+
 /** This share of every θ is uniform, which bounds what one node can add to a novelty. */
 const UNIFORM_SHARE = 0.02;
-/** A node in this many papers has half a say in which dimensions a paper belongs to. */
-const HALF_TRUST = 3;
 const SAMPLED_EDGES = 512;
 
 const column = (tf: Tf, values: Float32Array) => tf.tensor2d(values, [values.length, 1]);
@@ -25,11 +30,15 @@ function papersOfNodes(folds: Fold[], nodeCount: number): Float32Array {
 }
 
 /** The M step: θ from the counts of some folds, which hold each node in `papers` papers. */
-function estimator(tf: Tf, papers: Float32Array, last: Tensor2D): (counts: Tensor2D[]) => Tensor2D {
+function estimator(
+  tf: Tf,
+  papers: Float32Array,
+  { last, tuning }: Options,
+): (counts: Tensor2D[]) => Tensor2D {
   // A known node with too few papers in the window has older ones, for which last year's θ stands in.
   const older = papers.map((count) => Math.max(0, KNOWN_FROM - count));
   const shareOf = (count: number, node: number) =>
-    ((1 - UNIFORM_SHARE) * count) / (papers[node] + older[node] + PRIOR_PAPERS);
+    ((1 - UNIFORM_SHARE) * count) / (papers[node] + older[node] + tuning.priorPapers);
   const [ofCounts, ofLast] = [papers.map(shareOf), older.map(shareOf)];
   const uniform = ofCounts.map((share, node) => (1 - share - ofLast[node]) / last.shape[1]);
   const prior = tf.tidy(() => tf.add(tf.mul(last, column(tf, ofLast)), column(tf, uniform)));
@@ -42,7 +51,7 @@ function estimator(tf: Tf, papers: Float32Array, last: Tensor2D): (counts: Tenso
   };
 }
 
-function prepare(tf: Tf, { edges, weights }: Fold, papers: Float32Array, last: Tensor2D) {
+function prepare(tf: Tf, { edges, weights }: Fold, papers: Float32Array, options: Options) {
   const own = papersOfNodes([{ edges, weights }], papers.length);
   const sampled = Math.min(listCount(edges), SAMPLED_EDGES);
   const sample = Int32Array.from({ length: sampled }, (_, i) => Math.floor((i * listCount(edges)) / sampled));
@@ -55,7 +64,7 @@ function prepare(tf: Tf, { edges, weights }: Fold, papers: Float32Array, last: T
       weights.map((_, edge) => 1 / Math.sqrt(listLength(edges, edge))),
     ),
     sample: tf.tensor1d(sample, 'int32'),
-    fromOtherFolds: estimator(tf, elsewhere, last),
+    fromOtherFolds: estimator(tf, elsewhere, options),
   };
 }
 
@@ -63,18 +72,15 @@ function prepare(tf: Tf, { edges, weights }: Fold, papers: Float32Array, last: T
  * Tempered EM, a fold at a time. A fold's papers are placed by the θ that the other folds give, so a rare
  * node cannot confirm its own place. The first pass has no counts yet, and starts from `start`.
  */
-export function fitMemberships(
-  tf: Tf,
-  folds: Fold[],
-  { last, start, passes }: { last: Tensor2D; start: Tensor2D; passes: number },
-): Tensor2D {
+export function fitMemberships(tf: Tf, folds: Fold[], options: Options): Tensor2D {
+  const { last, start, passes, tuning } = options;
   const [nodeCount, dimensions] = last.shape;
   const papers = papersOfNodes(folds, nodeCount);
   const trust = column(
     tf,
-    papers.map((count) => 1 / (1 + HALF_TRUST / Math.max(count, KNOWN_FROM))),
+    papers.map((count) => 1 / (1 + tuning.halfTrust / Math.max(count, KNOWN_FROM))),
   );
-  const prepared = folds.map((fold) => prepare(tf, fold, papers, last));
+  const prepared = folds.map((fold) => prepare(tf, fold, papers, options));
   const counts: Tensor2D[] = [];
   let sharpness = 1;
   for (let pass = 0; pass < passes; pass++) {
@@ -85,12 +91,12 @@ export function fitMemberships(
         const logs = fold.byEdge.times(tf.mul(tf.log(theta), trust));
         if (index === 0) {
           const scores = tf.mul(tf.gather(logs, fold.sample), tf.gather(fold.temper, fold.sample));
-          sharpness = sharpnessFor(scores.dataSync<'float32'>(), dimensions, sharpness);
+          sharpness = sharpnessFor(scores.dataSync<'float32'>(), dimensions, sharpness, tuning);
         }
         const shares = tf.softmax(tf.mul(logs, tf.mul(fold.temper, sharpness)));
         return fold.byNode.times(tf.mul(shares, fold.weights));
       });
     }
   }
-  return estimator(tf, papers, last)(counts);
+  return estimator(tf, papers, options)(counts);
 }

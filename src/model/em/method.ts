@@ -1,13 +1,18 @@
 import { seededRandom } from '../../common/random.js';
+import { nodesIn } from '../edges.js';
 import { gatherRows, scatterRows } from '../matrix-rows.js';
 import type { TensorFlow } from '../tensorflow.js';
 import type { Parameters, YearTask } from '../year-task.js';
 import { fitMemberships } from './memberships.js';
+import { FOR_FOUND_NODES, FOR_GIVEN_NODES } from './tuning.js';
 import { windowOf } from './window.js';
 
 /** Noise on the starting θ lets dimensions that are alike come apart. */
 const FIRST_YEAR = { passes: 12, noise: 1 };
 const LATER_YEARS = { passes: 8, noise: 0.15 };
+
+/** Last year's θ is a close start where it rests on many papers, and there a pass costs most. */
+const LARGE_WINDOW = { fromNodes: 500_000, passes: 4, noise: 0.15 };
 
 const SALIENCE_PRIOR = 1;
 
@@ -18,11 +23,16 @@ function salienceOf(uses: Float64Array, dimensions: number): Float32Array {
 }
 
 /** The default method. docs/model.md gives the reason for each choice. */
-export function fitByEm(tf: TensorFlow['tf'], { settings, year, edges, uses, last }: YearTask): Parameters {
+export function fitByEm(
+  tf: TensorFlow['tf'],
+  { hasFoundNodes, settings, year, edges, uses, last }: YearTask,
+): Parameters {
   const { dimensions, seed } = settings;
   const random = seededRandom(seed, 'em', year);
   const { rows, folds } = windowOf(edges, uses.length, random);
-  const { passes, noise } = last ? LATER_YEARS : FIRST_YEAR;
+  const tuning = hasFoundNodes ? FOR_FOUND_NODES : FOR_GIVEN_NODES;
+  const isLarge = nodesIn(edges) >= LARGE_WINDOW.fromNodes;
+  const { passes, noise } = !last ? FIRST_YEAR : isLarge ? LARGE_WINDOW : LATER_YEARS;
   const theta = new Float32Array(uses.length * dimensions).fill(1 / dimensions);
   if (last) theta.set(last.theta);
   const before = gatherRows(theta, rows, dimensions);
@@ -30,7 +40,7 @@ export function fitByEm(tf: TensorFlow['tf'], { settings, year, edges, uses, las
   for (let at = 0; at < start.length; at++) start[at] *= 1 + noise * (random() - 0.5);
   tf.tidy(() => {
     const matrix = (values: Float32Array) => tf.tensor2d(values, [rows.length, dimensions]);
-    const fitted = fitMemberships(tf, folds, { last: matrix(before), start: matrix(start), passes });
+    const fitted = fitMemberships(tf, folds, { last: matrix(before), start: matrix(start), passes, tuning });
     scatterRows(fitted.dataSync<'float32'>(), rows, theta);
   });
   return { theta, salience: salienceOf(uses, dimensions) };

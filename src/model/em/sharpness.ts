@@ -1,7 +1,6 @@
-/** A paper's shares should spread over one dimension and this fraction of D more, by their entropy. */
-const SPREAD = 1 / 6;
-/** Well separated fields may come out sharper than the target, and noise may stay flatter. */
-const LEAST = 0.7;
+import type { Tuning } from './tuning.js';
+
+/** Noise may stay flatter than the tuning asks. */
 const MOST = 4;
 const TOLERANCE = 0.02;
 const MOST_STEPS = 8;
@@ -29,13 +28,18 @@ function meanEntropy(scores: Float32Array, dimensions: number, beta: number): nu
  * poor optimum; too low, and all dimensions become one. The right value differs from corpus to corpus,
  * but the entropy that it gives does not.
  */
-export function sharpnessFor(scores: Float32Array, dimensions: number, guess: number): number {
-  const wanted = 1 - Math.log(1 + SPREAD * dimensions) / Math.log(dimensions);
+export function sharpnessFor(
+  scores: Float32Array,
+  dimensions: number,
+  guess: number,
+  tuning: Tuning,
+): number {
+  const wanted = 1 - Math.log(1 + tuning.spread * dimensions) / Math.log(dimensions);
   let beta = guess;
   for (let step = 0; step < MOST_STEPS; step++) {
     const reached = Math.max(1 - meanEntropy(scores, dimensions, beta), 1e-6);
     const before = beta;
-    beta = Math.min(MOST, Math.max(LEAST, beta * (wanted / reached) ** 0.7));
+    beta = Math.min(MOST, Math.max(tuning.leastSharpness, beta * (wanted / reached) ** 0.7));
     if (Math.abs(beta / before - 1) < TOLERANCE) break;
   }
   return beta;

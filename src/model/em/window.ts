@@ -1,6 +1,6 @@
 import type { Random } from '../../common/random.js';
 import { ListsBuilder, type Lists } from '../../corpus/lists.js';
-import { compactRows } from '../edges.js';
+import { compactRows, nodesIn } from '../edges.js';
 
 /** More folds hide less from each paper, which tells where papers are few. There they also cost little. */
 const FOLDS = { small: 8, large: 4, largeFromNodes: 100_000 };
@@ -21,7 +21,7 @@ export interface Window {
 
 export function windowOf(years: Lists[], rowCount: number, random: Random): Window {
   const rows = compactRows(years, rowCount);
-  const nodes = years.reduce((sum, { items }) => sum + items.length, 0);
+  const nodes = nodesIn(years);
   const count = nodes < FOLDS.largeFromNodes ? FOLDS.small : FOLDS.large;
   const folds = Array.from({ length: count }, () => ({ edges: new ListsBuilder(), weights: [] as number[] }));
   let dealt = 0;
