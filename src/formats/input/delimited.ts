@@ -1,6 +1,7 @@
 import { finished } from 'node:stream/promises';
-import { CsvError, parse } from 'csv-parse';
+import { CsvError, type Options, parse } from 'csv-parse';
 import { LARGEST_RECORD, type Reading } from '../reading.js';
+import { LineNumbers } from './line-numbers.js';
 import { findHeader, LAST_HEADER_ROW, type TableFormat, TableRows, UnknownTable } from './table.js';
 import { eachLine, LINE_END, type Text, wholeLines } from './text.js';
 
@@ -59,8 +60,6 @@ async function readLiteral(text: Text, header: Header, rows: TableRows, reading:
 }
 
 async function readQuoted(text: Text, header: Header, rows: TableRows, reading: Reading): Promise<void> {
-  let { line } = header;
-  let before = { lines: 0, empty_lines: 0 };
   const parser = parse({
     delimiter: header.delimiter,
     record_delimiter: ['\r\n', '\n', '\r'],
@@ -69,32 +68,39 @@ async function readQuoted(text: Text, header: Header, rows: TableRows, reading: 
     // The parser builds an error for each row of another width, even one that it then lets pass.
     skip_empty_lines: true,
     max_record_size: LARGEST_RECORD,
-    on_record(cells, counts) {
-      const skipped = counts.empty_lines - before.empty_lines;
-      const spansLines = counts.lines > before.lines + skipped + 1;
-      before = counts;
-      reading.line = line += skipped;
-      if (spansLines && cells.some((cell) => swallowsRows(cell, header))) throw openQuote(reading);
-      rows.add(cells, line);
-      line += spansLines ? cells.join().split(LINE_END).length : 1;
-      return null;
-    },
-  });
+    // Rows are taken after each piece of text, so it never needs to wait for a reader.
+    readableHighWaterMark: 2 ** 30,
+  } as Options);
   const outcome = finished(parser, { readable: false }).catch((error: unknown) => error);
+  const numbers = new LineNumbers(header.line);
+  function takeRows(): void {
+    for (let cells: string[] | null; (cells = parser.read() as string[] | null);) {
+      reading.line = numbers.nextRow();
+      const spansLines = cells.some((cell) => cell.includes('\n') || cell.includes('\r'));
+      if (spansLines && cells.some((cell) => swallowsRows(cell, header))) throw openQuote(reading);
+      rows.add(cells, reading.line);
+      numbers.pass(spansLines ? cells.join().split(LINE_END).length : 1);
+    }
+  }
+
   const standardise = standardiser(header);
   let { offset } = header;
   let lastLines = '';
   for await (const lines of wholeLines(text, reading)) {
-    parser.write(standardise(lines.slice(offset)));
+    const standard = standardise(lines.slice(offset));
+    numbers.add(standard);
+    parser.write(standard);
     if (parser.errored) break;
+    takeRows();
     offset = Math.max(0, offset - lines.length);
     lastLines = lines;
   }
   parser.end();
   const error = await outcome;
+  takeRows();
   if (!error) return rows.end(/[\r\n]$/.test(lastLines));
   if (!(error instanceof CsvError)) throw error as Error;
-  reading.line = line + parser.info.empty_lines - before.empty_lines;
+  reading.line = numbers.nextRow();
   if (error.code === 'CSV_MAX_RECORD_SIZE') reading.checkSize(Infinity);
   throw openQuote(reading);
 }

@@ -7,7 +7,7 @@ import yauzl from 'yauzl';
 import { messageOf, UserError } from '../../common/errors.js';
 
 const HEAD_BYTES = 1 << 16;
-const CHUNK_BYTES = 1 << 16;
+const CHUNK_BYTES = 1 << 18;
 const LARGEST_HELD_FILE = 1 << 30;
 const DEEPEST_PACKING = 4;
 

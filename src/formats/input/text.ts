@@ -60,11 +60,21 @@ async function* fromUtf16(chunks: AsyncIterable<Buffer>, encoding: string): Asyn
   decoder.decode();
 }
 
+const LONGEST_PREAMBLE = 12;
+
+/** Whether a line like `first` comes after only comments and a few notes, none of which could be a table's header. */
+export function opensWith(first: RegExp, head: string): boolean {
+  const lines = head.split(LINE_END).filter((line) => /^\s*[^\s%]/.test(line));
+  const at = lines.slice(0, LONGEST_PREAMBLE).findIndex((line) => first.test(line));
+  return at >= 0 && lines.slice(0, at).every((line) => /^[\w ]+: |^[^\t",]*$/.test(line));
+}
+
 /** The text in pieces that end where a line does, except the last. */
 export async function* wholeLines(text: Text, reading: Reading): AsyncGenerator<string> {
   let rest = '';
   for await (const chunk of text.chunks) {
-    const end = chunk.lastIndexOf('\n') + 1 || chunk.lastIndexOf('\r') + 1;
+    // A closing return may be the first half of a line end.
+    const end = chunk.lastIndexOf('\n') + 1 || chunk.slice(0, -1).lastIndexOf('\r') + 1;
     if (end > 0) yield rest + chunk.slice(0, end);
     rest = end > 0 ? chunk.slice(end) : rest + chunk;
     reading.checkSize(rest.length);

@@ -19,6 +19,7 @@ export class MalformedXml extends Error {}
 export class UnknownEntity extends Error {}
 
 const [SLASH, GREATER, QUOTE, APOSTROPHE, SPACE] = Buffer.from('/>"\' ');
+const NO_CHILDREN: XmlElement[] = [];
 const ENTITIES = new Map(Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" }));
 const NOT_ELEMENTS = /<!--.*?-->|<\?.*?\?>|<!\[CDATA\[(.*?)\]\]>/gs;
 
@@ -31,6 +32,7 @@ function character(_: string, name: string | undefined): string {
 }
 
 function plainText(content: string): string {
+  if (!/[<&\n\t\r]| {2}/.test(content)) return content.trim();
   const bare = content.includes('<') ? content.replace(/<(?:[^<>"]|"[^"<]*")*>/g, '') : content;
   if (bare.includes('<')) throw new MalformedXml('a bare <');
   const text = bare.includes('&') ? bare.replace(/&(?:([#\w.:-]+);)?/g, character) : bare;
@@ -58,53 +60,87 @@ function tagEndAt(xml: string, from: number): number {
   throw new MalformedXml('a tag is not closed');
 }
 
+interface Wanted {
+  name: string;
+  /** Null for an element that holds text. */
+  children: Wanted[] | null;
+}
+
+const compiled = new WeakMap<Shape, Wanted[]>();
+
+/** A shape as a list, against which a tag is matched without making a string of its name. */
+function wantedIn(shape: Shape): Wanted[] {
+  let list = compiled.get(shape);
+  if (list) return list;
+  compiled.set(shape, (list = []));
+  for (const [name, inner] of Object.entries(shape))
+    if (inner) list.push({ name, children: inner === 'text' ? null : wantedIn(inner) });
+  return list;
+}
+
 class ElementParser {
   private at = 0;
 
   constructor(private readonly xml: string) {}
 
-  /** Reads the element whose start tag is next. One that `within` does not name is passed over. */
-  element(within: Shape): XmlElement | undefined {
+  /** Reads the element whose start tag is next. One that is not `within` is passed over. */
+  element(within: Wanted[]): XmlElement | undefined {
     const { xml } = this;
-    let nameEnd = this.at + 1;
+    const nameStart = this.at + 1;
+    let nameEnd = nameStart;
     while (!endsName(xml.charCodeAt(nameEnd))) nameEnd++;
-    const name = xml.slice(this.at + 1, nameEnd);
     const tagEnd = tagEndAt(xml, nameEnd);
     const isEmpty = xml.charCodeAt(tagEnd - 1) === SLASH;
-    const shape = Object.hasOwn(within, name) ? within[name] : undefined;
     this.at = tagEnd + 1;
-    if (!shape) return isEmpty ? undefined : void this.content(name);
-    const element: XmlElement = { name, attributes: xml.slice(nameEnd, tagEnd), children: [], text: '' };
-    if (isEmpty) return element;
-    if (shape === 'text') element.text = plainText(this.content(name));
-    else this.addChildren(element, shape);
-    return element;
+    for (const { name, children } of within) {
+      if (name.length !== nameEnd - nameStart || !xml.startsWith(name, nameStart)) continue;
+      const element: XmlElement = {
+        name,
+        attributes: xml.slice(nameEnd, tagEnd),
+        children: NO_CHILDREN,
+        text: '',
+      };
+      if (isEmpty) return element;
+      if (children) element.children = this.children(name, children);
+      else element.text = plainText(xml.slice(tagEnd + 1, this.leapOver(nameStart, nameEnd)));
+      return element;
+    }
+    if (!isEmpty) this.leapOver(nameStart, nameEnd);
+    return undefined;
   }
 
-  private addChildren({ name, children }: XmlElement, shape: Shape): void {
+  private children(name: string, wanted: Wanted[]): XmlElement[] {
     const { xml } = this;
+    const children: XmlElement[] = [];
     while ((this.at = xml.indexOf('<', this.at)) >= 0 && xml.charCodeAt(this.at + 1) !== SLASH) {
-      const child = this.element(shape);
+      const child = this.element(wanted);
       if (child) children.push(child);
     }
     const nameEnd = this.at + 2 + name.length;
     if (this.at < 0 || !xml.startsWith(name, this.at + 2) || !endsName(xml.charCodeAt(nameEnd)))
       throw new MalformedXml(`<${name}> is not closed`);
     this.at = nameEnd;
+    return children;
   }
 
-  /** All up to the element's end tag. It may hold elements of its own name. */
-  private content(name: string): string {
+  /** Goes past the end tag of the element with this name, which may hold others of that name. Returns its start. */
+  private leapOver(nameStart: number, nameEnd: number): number {
     const { xml } = this;
-    const start = this.at;
-    let end = start;
+    const length = nameEnd - nameStart;
+    let end = xml.indexOf('<', this.at);
+    // Most elements hold no other, and an end tag of the same length is then their own.
+    if (xml.charCodeAt(end + 1) === SLASH && xml.charCodeAt(end + 2 + length) === GREATER) {
+      this.at = end + 2 + length;
+      return end;
+    }
+    const name = xml.slice(nameStart, nameEnd);
     for (let depth = 1; depth > 0; depth--) {
       end = endTagAt(xml, name, this.at);
       if (end < 0) throw new MalformedXml(`<${name}> is not closed`);
-      if (xml.indexOf('<', this.at) < end) depth += startTagCount(xml.slice(this.at, end), name);
-      this.at = end + 2 + name.length;
+      depth += startTagCount(xml.slice(this.at, end), name);
+      this.at = end + 2 + length;
     }
-    return xml.slice(start, end);
+    return end;
   }
 }
 
@@ -121,13 +157,18 @@ const escaped = (text = ''): string => text.replaceAll('&', '&amp;').replaceAll(
 /** Parses the text of one element, if `within` names it. */
 export function parseElement(xml: string, within: Shape): XmlElement | undefined {
   const plain = /<[!?]/.test(xml) ? xml.replace(NOT_ELEMENTS, (_, data?: string) => escaped(data)) : xml;
-  return new ElementParser(plain).element(within);
+  return new ElementParser(plain).element(wantedIn(within));
 }
 
 const ATTRIBUTE = /([^\s=]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
 
 export function attributeOf({ attributes }: XmlElement, name: string): string | undefined {
-  if (!attributes.includes(name)) return undefined;
+  const at = attributes.indexOf(name);
+  if (at < 0) return undefined;
+  const valueAt = at + name.length + 2;
+  // Most elements have one attribute, written plainly.
+  if (at === 1 && attributes.startsWith('="', valueAt - 2))
+    return attributes.slice(valueAt, attributes.indexOf('"', valueAt));
   ATTRIBUTE.lastIndex = 0;
   for (let found; (found = ATTRIBUTE.exec(attributes));) if (found[1] === name) return found[2] ?? found[3];
   return undefined;

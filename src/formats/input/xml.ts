@@ -23,8 +23,13 @@ export function descendants(parent: XmlElement | undefined, ...path: string[]): 
   return found;
 }
 
+function childNamed({ children }: XmlElement, name: string): XmlElement | undefined {
+  for (const child of children) if (child.name === name) return child;
+  return undefined;
+}
+
 export function descendant(parent: XmlElement | undefined, ...path: string[]): XmlElement | undefined {
-  for (const name of path) parent = parent?.children.find((child) => child.name === name);
+  for (const name of path) parent &&= childNamed(parent, name);
   return parent;
 }
 

@@ -1,6 +1,6 @@
 import type { BibtexEntry } from '@citation-js/core';
 import { messageOf } from '../../common/errors.js';
-import { eachLine, type Text } from '../input/text.js';
+import { eachLine, opensWith, type Text } from '../input/text.js';
 import type { Reading } from '../reading.js';
 import { FIELDS_READ, tagsOfEntry } from './bibtex-entry.js';
 import { taggedRecordReader } from './record.js';
@@ -11,10 +11,7 @@ const NUMBERED_FIELD = /^(\s*[A-Za-z_]+)\s(\d+\s*=\s*\{)/;
 const KEY = /^([^{(]*[{(])[^,=]*,/;
 
 /** Scopus writes two lines about the export above the first entry, and people write comments. */
-export const isBibtex = (head: string): boolean =>
-  /^(?:[^\t",%@\r\n]*[\r\n]){0,12}\s*@[A-Za-z]+\s*[{(]/.test(
-    head.replace(/^\s*%.*/gm, '').replace(/\s*[\r\n]/g, '\n'),
-  );
+export const isBibtex = (head: string): boolean => opensWith(ENTRY_START, head);
 
 /** The parser takes whole documents, so it is given one entry at a time, after the abbreviations that it uses. */
 export async function readBibtex(text: Text, reading: Reading): Promise<void> {

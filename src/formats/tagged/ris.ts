@@ -1,4 +1,4 @@
-import { eachLine, type Text } from '../input/text.js';
+import { eachLine, opensWith, type Text } from '../input/text.js';
 import type { Reading } from '../reading.js';
 import { eidIn } from '../scopus/fields.js';
 import { citationCountIn } from './notes.js';
@@ -39,8 +39,7 @@ const TYPES: Record<string, string | undefined> = {
 };
 
 /** Some providers write a few lines about the export above the first record. */
-export const isRis = (head: string): boolean =>
-  /^(?:[^\t",\r\n]*[\r\n]+|\w+: .*[\r\n]+){0,12}?TY {1,2}- /.test(head);
+export const isRis = (head: string): boolean => opensWith(/^TY {1,2}- /, head);
 
 export async function readRis(text: Text, reading: Reading): Promise<void> {
   const readRecord = taggedRecordReader('RIS', reading);
