@@ -1,4 +1,4 @@
-# Neo4j and the API. Put NEO4J_PASSWORD and SURPRISAL_TOKEN in .env first: see docs/database.md.
+# Neo4j, and replicas of the API behind a proxy. Put NEO4J_PASSWORD and SURPRISAL_TOKEN in .env first: see docs/serving.md.
 #   docker compose up --detach
 #   docker compose run --rm --volume "$PWD/exports:/exports:ro" api import /exports --corpus mine
 #   docker compose run --rm api train --corpus mine
@@ -30,6 +30,8 @@ services:
   api:
     build: .
     init: true
+    deploy:
+      replicas: ${SURPRISAL_REPLICAS:-2}
     restart: unless-stopped
     depends_on:
       neo4j:
@@ -41,12 +43,25 @@ services:
       # Passed on if set. The API refuses to start without a token, unless SURPRISAL_PUBLIC is true.
       SURPRISAL_TOKEN:
       SURPRISAL_PUBLIC:
-    ports:
-      - 127.0.0.1:4000:4000
+      OPENALEX_API_KEY:
+    volumes:
+      # Keeps an unfinished OpenAlex download between runs.
+      - surprisal-home:/home/node/surprisal
     healthcheck:
       test: [CMD, node, -e, "fetch('http://127.0.0.1:4000/readyz').then((r) => process.exit(r.ok ? 0 : 1))"]
       interval: 10s
       start_period: 1m
 
+  proxy:
+    image: nginx:1.28-alpine
+    restart: unless-stopped
+    depends_on:
+      - api
+    ports:
+      - 127.0.0.1:4000:4000
+    volumes:
+      - ./nginx.conf:/etc/nginx/conf.d/default.conf:ro
+
 volumes:
+  surprisal-home:
   neo4j-data:

@@ -26,11 +26,12 @@ export async function startProcess(args: string[], env = {}) {
   const [output] = await Promise.race([once(child.stdout, 'data'), exited]);
   const url = /http:\S+/.exec(String(output))?.[0];
   if (!url) throw new Error(`${args[0]} did not start. Has \`npm run build\` been run?`);
-  return { url, stop: async () => void (child.kill(), await exited) };
+  const end = async (signal: NodeJS.Signals) => void (child.kill(signal), await exited);
+  return { url, stop: () => end('SIGTERM'), kill: () => end('SIGKILL') };
 }
 
-export const startSurprisal = () =>
-  startProcess([SURPRISAL, 'serve', '--port', '0'], { SURPRISAL_TOKEN: '' });
+export const startSurprisal = (env = {}) =>
+  startProcess([SURPRISAL, 'serve', '--port', '0'], { ...env, SURPRISAL_TOKEN: '' });
 
 const headers = { 'content-type': 'application/json' };
 

@@ -1,6 +1,6 @@
 /** Fields that are null or empty when all is well: they say what is missing or wrong. */
 const EXCUSED =
-  /Reason$|^(unscored|unmatched|ambiguous|unknown|unavailable|unplaced|exclu|warnings|pending|recentYears)|Without/;
+  /Reason$|^(unscored|unmatched|ambiguous|unknown|unavailable|unplaced|exclu|warnings|pending|setAside|recentYears)|Without/;
 
 const isEmpty = (value: unknown) =>
   value === null || value === '' || (Array.isArray(value) && value.length === 0);

@@ -18,7 +18,7 @@ const USUAL_LENGTH = 10;
 const LONGEST_LENGTH = 3_000;
 const VALUES_FOR_A_POINT = 10;
 const PASS_OVER_PAPERS = 1_000;
-const PROSE = ['title', 'abstract'];
+const PROSE = ['title', 'abstract', 'references'];
 
 /** The most that a light query costs, with lists of usual length and with every list at its longest. */
 const LIGHT_COST = 10_000;

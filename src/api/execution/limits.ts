@@ -11,7 +11,11 @@ const LIMITS = {
   listLength: [100_000, 'items in a list', 'Send the list in parts.'],
   values: [500_000, 'values in the variables', 'Send the lists in parts.'],
   nameLength: [1_000, 'characters in a name, an id or a search', 'Send one name in each string.'],
-  textLength: [100_000, 'characters in a title or an abstract', 'Send the abstract, not the whole paper.'],
+  textLength: [
+    100_000,
+    'characters in a title, an abstract or a reference list',
+    'Do not send the whole paper.',
+  ],
   pageSize: [1_000, 'for `first`', 'Ask for fewer, and follow `pageInfo.endCursor` where there is one.'],
   cost: [1_000_000, 'for the cost of a query', 'Lower `first`, nest fewer lists, or split the query.'],
   time: [60, 'seconds for a query', 'Narrow the query, or raise `surprisal serve --time-limit`.'],
