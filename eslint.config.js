@@ -9,17 +9,22 @@ const mayImport = {
   corpus: [],
   statistics: [],
   formats: ['corpus'],
+  tables: ['corpus'],
   model: ['corpus', 'statistics'],
   measures: ['corpus', 'statistics', 'model'],
   analyses: ['corpus', 'statistics', 'model', 'measures'],
-  store: ['corpus', 'model', 'measures', 'analyses'],
-  jobs: ['corpus', 'statistics', 'formats', 'model', 'measures', 'analyses', 'store'],
+  store: ['corpus', 'model', 'measures'],
+  jobs: ['corpus', 'statistics', 'formats', 'tables', 'model', 'measures', 'analyses', 'store'],
   api: ['corpus', 'statistics', 'model', 'measures', 'analyses', 'store'],
   dashboard: [],
 };
 
 const onlyIn = (folder, group) => ({ folder, group, message: `Only src/${folder} may import this.` });
-const confinedPackages = [onlyIn('model', ['@tensorflow/*']), onlyIn('store', ['neo4j-driver'])];
+const confinedPackages = [
+  onlyIn('model', ['@tensorflow/*']),
+  onlyIn('store', ['neo4j-driver']),
+  onlyIn('tables', ['@duckdb/*']),
+];
 
 export default tseslint.config(
   { ignores: ['dist', 'src/api/generated'] },

@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import { silent } from '../../src/common/progress.js';
 import type { Dataset } from '../../src/corpus/dataset.js';
-import { Intake } from '../../src/corpus/intake.js';
-import { settleCorpus } from '../../src/corpus/settle.js';
 import { readPaths } from '../../src/formats/read-paths.js';
+import { datasetOf } from '../../test/support/datasets.js';
 
 /** A path under SURPRISAL_DATA. Without that setting, the benchmark says that it was skipped and ends. */
 export function realDataPath(...parts: string[]): string {
@@ -13,7 +12,5 @@ export function realDataPath(...parts: string[]): string {
 }
 
 export async function realDataset(name: 'archaeology' | 'machine-learning'): Promise<Dataset> {
-  const intake = new Intake();
-  await readPaths([realDataPath('corpora', name)], intake, {}, silent);
-  return settleCorpus(intake).dataset;
+  return datasetOf((intake) => readPaths([realDataPath('corpora', name)], intake, {}, silent));
 }

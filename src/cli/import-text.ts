@@ -4,6 +4,7 @@ import { columns } from './output.js';
 import { RELATIVE_TO_CORPUS } from './shared.js';
 
 const SHOWN = 5;
+const FILES_SHOWN = 10;
 
 const some = (items: string[], total = items.length) =>
   items.slice(0, SHOWN).join(', ') + (total > SHOWN ? ', …' : '');
@@ -24,9 +25,9 @@ function fileLines({ files }: ImportReport): string[] {
       ([format, sum]) =>
         `Read ${counted(sum.records, 'record')} from ${counted(sum.files, 'file')} (${format})`,
     ),
-    ...ignored.slice(0, SHOWN),
-    ...(ignored.length > SHOWN
-      ? [`Ignored ${formatCount(ignored.length - SHOWN)} more files; --json lists them`]
+    ...ignored.slice(0, FILES_SHOWN),
+    ...(ignored.length > FILES_SHOWN
+      ? [`Ignored ${formatCount(ignored.length - FILES_SHOWN)} more files; --json lists them`]
       : []),
   ];
 }
@@ -67,14 +68,15 @@ function corpusLines(report: ImportReport): string[] {
       `${years ? ` of ${years.from}-${years.to}` : ''}, ${counted(nodeCounts.authors, 'author')}, ` +
       `${counted(nodeCounts.concepts, 'concept')} and ${counted(nodeCounts.contexts, 'context')}.`,
     ...(mergedAcrossSources > 0
-      ? [`  ${counted(mergedAcrossSources, 'record')} merged with another source's, by DOI or PMID`]
+      ? [`  ${counted(mergedAcrossSources, 'record')} merged with another source's, by DOI, PMID or title`]
       : []),
     ...(ambiguousAuthors > 0
-      ? [`  Author names that are plainly several people: ${formatCount(ambiguousAuthors)}`]
+      ? [`  Authors who may be several people: ${formatCount(ambiguousAuthors)}`]
       : []),
     ...(references.count > 0
       ? [
-          `  ${formatShare(references.withContext / references.count)} of ${counted(references.count, 'reference')} resolve to a context`,
+          `  ${formatShare(references.withContext / references.count)} of ${counted(references.count, 'reference')} resolve to a context, ` +
+            `and ${formatShare(references.linked / references.count)} to a paper of the corpus`,
         ]
       : []),
     ...Object.entries(report.choices).map(([what, value]) => `  ${what}: ${value}`),
@@ -101,11 +103,31 @@ function measureLines({ measures }: ImportReport): string[] {
     return `For ${names.join(', ')}: ${text}`;
   });
   const rows = measures.map(({ measure, share }) => [measure.toLowerCase(), formatShare(share)]);
-  return [columns([['Measure', 'Papers with the data for it'], ...rows]), ...advice];
+  return [columns([['Measure', 'Papers that training will score'], ...rows]), ...advice];
 }
 
+function warningLines({ warnings, misdated, strays, repaired }: ImportReport): string[] {
+  const listed = ({ papers, count }: ImportReport['strays']) =>
+    some(
+      papers.map(({ id, year }) => `${id} (${year})`),
+      count,
+    );
+  return [
+    ...warnings,
+    misdated.count > 0 &&
+      `Check the year of ${counted(misdated.count, 'paper')} far from all the others: ${listed(misdated)}.`,
+    strays.count > 0 &&
+      `Off topic, perhaps: ${counted(strays.count, 'paper')} with almost no tie to the rest, such as ${listed(strays)}. ` +
+        'The column isStray of `export scores` marks them all, and `import --remove` takes papers out.',
+    repaired.length > 0 &&
+      `These parts were damaged in Neo4j, and have been made again or withdrawn: ${repaired.join(', ')}.`,
+  ].flatMap((line) => (line ? `Note: ${line}` : []));
+}
+
+const nameInCommand = (corpus: string) => (/^[\w.-]+$/.test(corpus) ? corpus : 'NAME');
+
 function nextStep({ outcome, corpus }: ImportReport): string {
-  const train = `surprisal train --corpus ${/^[\w.-]+$/.test(corpus) ? corpus : 'NAME'}`;
+  const train = `surprisal train --corpus ${nameInCommand(corpus)}`;
   const steps: Record<Outcome, string> = {
     DRY_RUN: 'This was a dry run: nothing was stored.',
     UNTRAINED: `The papers are served now, without scores. Next: ${train}`,
@@ -120,7 +142,13 @@ export const importText = (report: ImportReport): string =>
     [...fileLines(report), ...recordLines(report)],
     corpusLines(report),
     measureLines(report),
-    [RELATIVE_TO_CORPUS, nextStep(report)],
+    warningLines(report),
+    [
+      RELATIVE_TO_CORPUS,
+      `\`surprisal names --corpus ${nameInCommand(report.corpus)}\` shows which names were taken for one thing.`,
+      nextStep(report),
+    ],
   ]
+    .filter((lines) => lines.length > 0)
     .map((lines) => lines.join('\n'))
     .join('\n\n');

@@ -1,13 +1,20 @@
 import { Presets, SingleBar } from 'cli-progress';
 import type { Progress } from '../common/progress.js';
 
+const ESTIMATE_AFTER_MS = 3000;
+const LOG_EVERY_MS = 30_000;
+
+const timeLeft = (ms: number) =>
+  `about ${ms < 90_000 ? `${Math.ceil(ms / 1000)} s` : `${Math.round(ms / 60_000)} min`} left`;
+
 let endStep = (): void => undefined;
 
-/** Shows progress on standard error: a bar on a terminal, and otherwise one line for each step. */
+/** Shows progress on standard error: a bar on a terminal, and otherwise a line for each step, and more in a long one. */
 export function progressBar(): Progress {
   let currentStep: string | undefined;
+  let [startedAt, toldAt] = [0, 0];
   const bar = new SingleBar(
-    { format: '{step} {bar} {percentage}%', barsize: 30, clearOnComplete: true, linewrap: true },
+    { format: '{step} {bar} {percentage}% {left}', barsize: 30, clearOnComplete: true, linewrap: true },
     Presets.shades_classic,
   );
   endStep = () => {
@@ -18,11 +25,20 @@ export function progressBar(): Progress {
     if (step !== currentStep) {
       endStep();
       currentStep = step;
-      if (process.stderr.isTTY) bar.start(total, done, { step });
+      startedAt = toldAt = performance.now();
+      if (process.stderr.isTTY) bar.start(total, done, { step, left: '' });
       else console.error(`${step}…`);
     }
     bar.setTotal(total);
-    bar.update(done);
+    const now = performance.now();
+    const left =
+      done > 0 && now - startedAt > ESTIMATE_AFTER_MS
+        ? timeLeft(((now - startedAt) * (total - done)) / done)
+        : '';
+    bar.update(done, { left });
+    if (process.stderr.isTTY || !left || now - toldAt < LOG_EVERY_MS) return;
+    toldAt = now;
+    console.error(`${step}: ${Math.floor((100 * done) / total)}%, ${left}`);
   };
 }
 

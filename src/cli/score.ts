@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { counted } from '../common/format.js';
-import { servedView, storedSources } from '../jobs/corpora.js';
+import { servedView } from '../jobs/corpora.js';
 import { checkOutput } from '../jobs/export/output-file.js';
 import { formatOf, writeTable, type Destination, type Row } from '../jobs/export/table.js';
 import { readerOf } from '../jobs/import.js';
@@ -70,11 +70,7 @@ export const scoreCommand = withDestinationOptions(
     const inputs = inputsOf(paths, options);
     formatOf(options);
     const result = await withDatabase(async (database, progress) =>
-      scoreOutsidePapers(
-        await servedView(database, corpus),
-        await storedSources(database, corpus),
-        readerOf(inputs, progress),
-      ),
+      scoreOutsidePapers(database, await servedView(database, corpus), readerOf(inputs, progress)),
     );
     const { rows: papers, skipped, doisNotFound } = result;
     if (!output && !format)

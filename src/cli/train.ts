@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { counted, formatCount, formatShare } from '../common/format.js';
+import { NOTABLE_POINTS, type MovedPapers } from '../jobs/moved-papers.js';
 import { trainCorpus, type TrainReport } from '../jobs/train.js';
 import { rivalNames } from '../measures/rivals/index.js';
 import { fitSettings, METHODS, PRESETS } from '../model/settings.js';
@@ -17,6 +18,7 @@ interface Options extends NonNullable<Parameters<typeof fitSettings>[0]> {
   corpus: string;
   with?: string[];
   transformerYears?: number[];
+  defaults?: boolean;
   json?: boolean;
 }
 
@@ -31,6 +33,23 @@ const BACKENDS: Record<string, string> = {
   native: "TensorFlow's native backend",
   wasm: "TensorFlow's WASM backend (for the faster native one, see `surprisal build-native --help`)",
 };
+
+const WHY_MOVED: Record<keyof MovedPapers, string> = {
+  ownNodesChanged:
+    "their own concepts, journals or authors' histories changed, by names merged or split or by new records",
+  modelChanged: "their year's embeddings were fitted again",
+  cohortChanged: 'their year has other papers to be ranked among',
+};
+
+function movedText(moved: MovedPapers | null): string[] {
+  if (!moved) return [];
+  const reasons = (Object.keys(WHY_MOVED) as (keyof MovedPapers)[]).filter((reason) => moved[reason] > 0);
+  const total = reasons.reduce((sum, reason) => sum + moved[reason], 0);
+  const lines = reasons.map((reason) => `\n  ${formatCount(moved[reason])} because ${WHY_MOVED[reason]}`);
+  return [
+    `${counted(total, 'earlier paper')} moved by over ${NOTABLE_POINTS} adjusted percentile points in some measure.${lines.join('')}`,
+  ];
+}
 
 function trainText(result: TrainReport): string {
   const { corpus, id, settings, replacedSettings, seconds } = result;
@@ -51,6 +70,10 @@ function trainText(result: TrainReport): string {
     columns([['Hypergraph', 'Years', 'Fitted now', 'Known nodes'], ...hypergraphs]),
     columns([['Measure', 'Papers scored'], ...shares]),
     ...(replacedSettings ? [`The model that it replaces had other settings: ${replacedSettings}.`] : []),
+    ...movedText(result.moved),
+    ...(result.repaired.length > 0
+      ? [`Found damaged in Neo4j, and made again: ${result.repaired.join(', ')}.`]
+      : []),
     ...result.warnings.map((warning) => `Warning: ${warning}`),
     `${RELATIVE_TO_CORPUS}\nNext: \`surprisal serve\`. \`surprisal evaluate\` shows how good the model is.`,
   ].join('\n\n');
@@ -60,6 +83,7 @@ export const trainCommand = new Command('train')
   .summary('fit yearly embeddings and serve them')
   .description(
     'Fit both hypergraphs year by year, write the embeddings back, and serve the model once it is complete.\n' +
+      'The corpus remembers these options, so a later run needs only those that change.\n' +
       `After a further import, only the years that it affects are fitted again.\n${RELATIVE_TO_CORPUS}`,
   )
   .addOption(corpusOption())
@@ -73,7 +97,7 @@ export const trainCommand = new Command('train')
   .addOption(new Option('--preset <name>', 'the settings of the published procedure').choices(PRESETS))
   .option(
     '--with <names>',
-    'rival measures to compute too: uzzi, wang, kim, lee, foster, all (these five), transformer',
+    'rival measures to compute too: uzzi, wang, kim, lee, foster, all (these five), transformer, none',
     commaList,
   )
   .option(
@@ -81,11 +105,16 @@ export const trainCommand = new Command('train')
     'limit the Transformer to these years, such as 2010,2012-2015',
     yearList,
   )
+  .option('--defaults', 'forget the options of earlier runs')
   .addOption(jsonOption())
   .action(async (options: Options) => {
+    const { method, seed, dimensions, preset, defaults, transformerYears } = options;
+    const names = options.with?.filter((name) => name.toLowerCase() !== 'none');
     const request = {
-      settings: fitSettings(options),
-      rivals: options.with && { names: rivalNames(options.with), transformerYears: options.transformerYears },
+      settings: { method, seed, dimensions, preset },
+      rivals: names && { names: rivalNames(names) },
+      transformerYears,
+      defaults,
     };
     report(
       options,

@@ -1,20 +1,35 @@
+import { defineLazyArray, forEachMarker, lazyArrayAt, mapArrays, type LazyArray } from './lazy-arrays.js';
+import { keyOfArray } from './stored-array.js';
+
 /** A value with columns in it, in the form that can be posted to another thread. Shared memory is not copied. */
 export interface Portable<Value> {
   value: Value;
 }
 
-export const toPortable = <Value>(value: Value): Portable<Value> => ({ value });
+/** What posting would load, or turn into a plain byte array. */
+type Marker = { $lazy: LazyArray } | { $buffer: Uint8Array };
 
-/** Buffers cross to a thread as plain byte arrays. */
-function restoreBuffers(value: unknown): void {
-  if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value)) return;
-  const asBuffer = (bytes: Uint8Array) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  if ('bytes' in value && value.bytes instanceof Uint8Array) value.bytes = asBuffer(value.bytes);
-  if ('pages' in value && Array.isArray(value.pages)) value.pages = value.pages.map(asBuffer);
-  Object.values(value).forEach(restoreBuffers);
-}
+const isMarker = (value: object): value is Marker => '$lazy' in value || '$buffer' in value;
+
+export const toPortable = <Value>(value: Value): Portable<Value> => ({
+  value: mapArrays(value, (array) => {
+    if (!ArrayBuffer.isView(array)) return { $lazy: array };
+    return Buffer.isBuffer(array) ? { $buffer: array } : array;
+  }) as Value,
+});
 
 export function fromPortable<Value>({ value }: Portable<Value>): Value {
-  restoreBuffers(value);
+  forEachMarker<Marker>(value, isMarker, (marker, owner, key) => {
+    if ('$lazy' in marker) defineLazyArray(owner, key, marker.$lazy);
+    else owner[key] = Buffer.from(marker.$buffer.buffer, marker.$buffer.byteOffset, marker.$buffer.length);
+  });
   return value;
+}
+
+/** True if neither array is in memory and both are stored as the same bytes. False says nothing. */
+export function sameStored(a: object, b: object, key: string | number): boolean {
+  const [first, second] = [lazyArrayAt(a, key), lazyArrayAt(b, key)];
+  return (
+    first !== undefined && second !== undefined && keyOfArray(first.stored) === keyOfArray(second.stored)
+  );
 }

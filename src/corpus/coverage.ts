@@ -1,4 +1,4 @@
-import { derived } from '../common/derived.js';
+import { storedIndex } from '../common/derived.js';
 import { paperCount, type Dataset } from './dataset.js';
 import { NONE } from './lists.js';
 import { hasText } from './texts.js';
@@ -10,13 +10,14 @@ export interface FieldCoverage {
 }
 
 /** How many papers have each field. */
-export const coverageOf = derived((dataset: Dataset): FieldCoverage[] => {
+export const coverageOf = storedIndex('coverage', (dataset: Dataset): FieldCoverage[] => {
   const filled =
     ({ offsets }: { offsets: Int32Array }) =>
     (paper: number) =>
       offsets[paper + 1] > offsets[paper];
   const has = {
     title: (paper: number) => hasText(dataset.titles, paper),
+    abstract: (paper: number) => hasText(dataset.abstracts, paper),
     doi: (paper: number) => hasText(dataset.dois, paper),
     venue: (paper: number) => dataset.venues[paper] !== NONE,
     authors: filled(dataset.authors.ofPaper),
@@ -29,7 +30,8 @@ export const coverageOf = derived((dataset: Dataset): FieldCoverage[] => {
     labels: filled(dataset.labels.ofPaper),
   };
   return Object.entries(has).map(([field, isFilled]) => {
-    const count = dataset.years.reduce((sum, _, paper) => sum + Number(isFilled(paper)), 0);
+    let count = 0;
+    for (let paper = paperCount(dataset) - 1; paper >= 0; paper--) if (isFilled(paper)) count++;
     return { field, paperCount: count, share: count / Math.max(1, paperCount(dataset)) };
   });
 });

@@ -2,6 +2,7 @@ import { storedIndex } from '../common/derived.js';
 import { lowerBound } from '../common/lower-bound.js';
 import type { AuthorFacet, ContextFacet } from './identity/facets.js';
 import { groupPositions, invert, listAt, NONE, type Lists } from './lists.js';
+import type { Phrases } from './phrases/phrases.js';
 import { workKeysOf } from './work-ids.js';
 import { indexOfString, stringCount, type Strings, type StringTable } from './strings.js';
 import type { Texts } from './texts.js';
@@ -64,6 +65,8 @@ export interface Dataset {
   /** Every id, DOI and PMID (see `workKey`), and the papers that each names. */
   workKeys: StringTable;
   papersOfWorkKey: Lists;
+  /** What was read from titles and abstracts. Absent where concepts are coded, or keywords stand alone. */
+  phrases?: Phrases;
   isSynthetic: boolean;
   /** How the files were read, such as which field gave the concepts. */
   choices: Record<string, string>;

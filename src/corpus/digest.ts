@@ -1,19 +1,50 @@
 import { createHash } from 'node:crypto';
-import type { Dataset } from './dataset.js';
+import { storedIndex } from '../common/derived.js';
+import { mapArrays } from '../common/lazy-arrays.js';
+import { yearRanges, type Dataset } from './dataset.js';
+import { textAt } from './texts.js';
 
-/** Identifies all that scores are computed from. Titles, labels and citation counts are no part of it. */
-export function dataDigest(dataset: Dataset): string {
-  const { ids, concepts, contexts, authors, references } = dataset;
-  const lists = [concepts.ofPaper, contexts.ofPaper, authors.ofPaper, references];
+/** For each year, where its papers end, and a digest of all that its scores and the earlier years' are computed from. */
+export const yearDigestsOf = storedIndex('yearDigests', (dataset: Dataset) => {
+  const { ids, concepts, contexts, authors, references, referenceYears, venues } = dataset;
+  const lists = [
+    { offsets: ids.offsets, items: ids.bytes },
+    { offsets: references.offsets, items: referenceYears },
+    references,
+    ...[concepts, contexts, authors].map(({ ofPaper }) => ofPaper),
+  ];
   const hash = createHash('sha256');
-  for (const column of [
-    ...[ids, concepts.ids, contexts.ids].flatMap(({ bytes, offsets }) => [bytes, offsets]),
-    dataset.years,
-    dataset.venues,
-    dataset.referenceYears,
-    ...lists.flatMap(({ offsets, items }) => [offsets, items]),
-  ]) {
-    hash.update(`${column.length};`).update(column);
-  }
+  return yearRanges(dataset).map(({ year, start, end }) => {
+    hash.update(`${year} ${end};`).update(venues.subarray(start, end));
+    for (const { offsets, items } of lists)
+      hash.update(offsets.subarray(start, end + 1)).update(items.subarray(offsets[start], offsets[end]));
+    // Where text is read, new phrases are scored from it.
+    for (let paper = start; dataset.phrases && paper < end; paper++)
+      hash.update(`${textAt(dataset.titles, paper)}\n${textAt(dataset.abstracts, paper)}\n`);
+    return { end, digest: hash.copy().digest('base64url') };
+  });
+});
+
+/** Identifies all that scores are computed from. Labels and citation counts are no part of it. */
+export const dataDigest = storedIndex('digest', (dataset: Dataset): string => {
+  const hash = createHash('sha256').update(yearDigestsOf(dataset).at(-1)?.digest ?? '');
+  const { concepts, contexts, phrases } = dataset;
+  const columns = [
+    concepts.ids.bytes,
+    concepts.ids.offsets,
+    contexts.ids.bytes,
+    contexts.ids.offsets,
+    phrases,
+  ];
+  mapArrays(
+    columns,
+    (array) => ArrayBuffer.isView(array) && hash.update(`${array.byteLength};`).update(array as Uint8Array),
+  );
   return hash.digest('hex').slice(0, 32);
+});
+
+/** The first paper of the first year whose scores may differ between two datasets. */
+export function firstChangedPaper(before: Dataset, after: Dataset): number {
+  const earlier = yearDigestsOf(before);
+  return yearDigestsOf(after).findLast(({ digest }, at) => digest === earlier.at(at)?.digest)?.end ?? 0;
 }

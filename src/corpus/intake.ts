@@ -1,21 +1,8 @@
-import { recordOf } from '../common/record-of.js';
-import { LONGEST_ID } from './facet-builder.js';
-import { groupPositions, IntColumn, listAt, listCount, listLength, ListsBuilder, NONE } from './lists.js';
+import { LONGEST_ID } from './identity/build-facet.js';
 import { foldName, isNobody } from './names.js';
-import type { ContextName, NameRule, PaperPart, PaperRecord, RecordSink, Reference } from './record.js';
-import {
-  CITATIONS,
-  encodeMention,
-  LISTS,
-  PAPER,
-  PART,
-  REFERENCE_WIDTH,
-  SCALARS,
-  TEXT_LISTS,
-  type Sources,
-} from './sources.js';
-import { StringTableBuilder } from './strings.js';
-import { parseDoi, workKey } from './work-ids.js';
+import { rowOfRecord, type RecordRow, type RowKind } from './record-row.js';
+import type { NameRule, PaperPart, PaperRecord, RecordSink, Reference } from './record.js';
+import { parseDoi, parsePmid } from './work-ids.js';
 import { IMPLAUSIBLE_YEAR, isYear } from './years.js';
 
 export interface Skipped {
@@ -25,69 +12,75 @@ export interface Skipped {
   places: string[];
 }
 
+export interface IntakeOptions {
+  write?: (row: RecordRow) => void;
+  /** The rules of earlier imports, which this one may lift. */
+  rules?: NameRule[];
+  /** Goes before each id that is not a DOI or a PMID, to keep apart tables that number their rows alike. */
+  idPrefix?: string;
+}
+
 const PLACES_SHOWN = 3;
 
-const ruleKey = ({ kind, from, thesaurus = '' }: NameRule) => `${kind}/${thesaurus}/${foldName(from)}`;
+/** A name has one rule that merges it, but may be kept apart from many, or give papers to many. */
+const ruleKey = ({ kind, from, to, thesaurus = '', keepsApart, papers }: NameRule) =>
+  `${kind}/${thesaurus}/${foldName(from)}${keepsApart || papers ? `/${JSON.stringify([to, papers])}` : ''}`;
 
-/** Appends what one import reads to the rows of earlier imports, as compact columns. */
+/** Checks and tidies what one import reads, passes it on as rows, and keeps count of what it leaves out. */
 export class Intake implements RecordSink {
   readonly skips = new Map<string, Skipped>();
   readonly tallies = new Map<string, number>();
-  /** The pool's index of each deleted id. */
-  readonly deletedIds = new Set<number>();
+  /** The distinct values of each choice that this import made. */
+  readonly choices = new Map<string, Set<string>>();
+  readonly rowCounts: Partial<Record<RowKind, number>> = {};
   newRuleCount = 0;
 
-  private readonly pool: StringTableBuilder;
-  private readonly scalars;
-  private readonly lists;
-  private readonly batch: number;
-  private readonly rules = new Map<string, NameRule>();
-  /** Rows may come in any order, and take 16 bytes each until they are grouped by citing work. */
-  private readonly citationTables = new Map<string, { citingKeys: IntColumn; references: IntColumn }>();
-  private readonly choices: Record<string, string>;
+  private readonly ruleOfKey: Map<string, NameRule>;
 
-  constructor(earlier?: Sources | null) {
-    this.pool = new StringTableBuilder(earlier?.pool);
-    this.scalars = recordOf(SCALARS, (name) => new IntColumn(earlier?.[name]));
-    this.lists = recordOf(LISTS, (name) => new ListsBuilder(earlier?.[name]));
-    this.batch = earlier?.batchCount ?? 0;
-    this.choices = { ...earlier?.choices };
-    for (const rule of earlier?.rules ?? []) this.rules.set(ruleKey(rule), rule);
+  constructor(private readonly options: IntakeOptions = {}) {
+    this.ruleOfKey = new Map(options.rules?.map((rule) => [ruleKey(rule), rule]));
+  }
+
+  /** In an order that does not depend on that of the files. */
+  get rules(): NameRule[] {
+    return [...this.ruleOfKey.keys()].sort().flatMap((key) => this.ruleOfKey.get(key) ?? []);
   }
 
   paper(record: PaperRecord): void {
     if (record.id.length > LONGEST_ID) {
       this.skipped(`its id has over ${LONGEST_ID} characters; shorten it`, record.id.slice(0, 40));
-    } else if (isYear(record.year)) this.addRow(PAPER, record);
+    } else if (isYear(record.year)) this.add('paper', record);
     else this.skipped(IMPLAUSIBLE_YEAR, record.id);
   }
 
   part(part: PaperPart): void {
-    this.addRow(PART, part);
+    this.add('part', part);
   }
 
   citations(table: string, citingId: string, cited: Reference[]): void {
-    const citing = this.text(workKey(citingId));
-    const { citingKeys, references } = this.citationTables.get(table) ?? {
-      citingKeys: new IntColumn(),
-      references: new IntColumn(),
-    };
-    this.citationTables.set(table, { citingKeys, references });
-    for (const reference of cited) {
-      citingKeys.push(citing);
-      this.addReference(references, reference);
-    }
+    this.add('citations', { source: table, id: citingId, references: cited });
   }
 
-  deletion(id: string): void {
-    this.deletedIds.add(this.text(id));
+  deletion(id: string, source = ''): void {
+    this.add('deletion', { source, id });
+  }
+
+  /** Takes the paper with this id, DOI or PMID out of the corpus, with all its copies, until it is restored. */
+  removal(id: string): void {
+    this.add('removal', { source: '', id });
+  }
+
+  restoration(id: string): void {
+    this.add('restoration', { source: '', id });
   }
 
   rule(rule: NameRule): void {
     const key = ruleKey(rule);
     this.newRuleCount++;
-    if (rule.to === rule.from) this.rules.delete(key);
-    else this.rules.set(key, rule);
+    if (rule.to !== rule.from || rule.keepsApart || rule.papers) return void this.ruleOfKey.set(key, rule);
+    this.ruleOfKey.delete(key);
+    if (rule.thesaurus) return;
+    for (const other of this.ruleOfKey.keys()) if (other.startsWith(`${key}/`)) this.ruleOfKey.delete(other);
   }
 
   skipped(reason: string, place: string): void {
@@ -101,84 +94,35 @@ export class Intake implements RecordSink {
   }
 
   choice(what: string, value: string): void {
-    this.choices[what] = value;
+    this.choices.set(what, (this.choices.get(what) ?? new Set<string>()).add(value));
   }
 
-  /** Every row so far, copies and replaced ones included. */
-  allRows(): Sources {
-    this.groupCitations();
-    return {
-      ...recordOf(SCALARS, (name) => this.scalars[name].finish()),
-      ...recordOf(LISTS, (name) => this.lists[name].finish()),
-      pool: this.pool.finish(),
-      batchCount: this.batch + 1,
-      rules: [...this.rules.keys()].sort().flatMap((key) => this.rules.get(key) ?? []),
-      choices: this.choices,
-    };
-  }
-
-  private addRow(kind: number, record: PaperPart): void {
-    const { scalars, lists } = this;
+  private add(kind: RowKind, record: PaperPart): void {
     const doi = record.doi ? parseDoi(record.doi) : undefined;
+    const pmid = record.pmid ? parsePmid(record.pmid) : undefined;
     if (record.doi && !doi) this.tally('DOIs left out, as they do not read 10.NNNN/…');
-    scalars.kind.push(kind);
-    scalars.batch.push(this.batch);
-    scalars.year.push(isYear(record.year) ? record.year : NONE);
-    scalars.citationCount.push(record.citationCount ?? NONE);
-    scalars.source.push(this.text(record.source));
-    scalars.id.push(this.text(record.id.trim()));
-    scalars.key.push(this.text(workKey(record.id)));
-    scalars.version.push(this.text(record.version?.toString()));
-    scalars.title.push(this.text(record.title));
-    scalars.doi.push(this.text(doi ?? parseDoi(record.id)));
-    scalars.pmid.push(this.text(record.pmid && workKey(record.pmid.replace(/^\s*(?=\d)/, 'pmid:'))));
-    scalars.venue.push(this.context(record.venue));
-
-    for (const name of TEXT_LISTS) {
-      for (const item of record[name] ?? []) {
-        const text = typeof item === 'string' ? item : item.name;
-        if (text.trim()) lists[name].push(this.text(encodeMention(text)));
-      }
-    }
-    record.authors?.forEach(({ name, id, unidentified }, position) => {
-      const privateId = unidentified ? [`${record.id}#${position + 1}`] : undefined;
-      if (id || !isNobody(name)) lists.authors.push(this.text(encodeMention(name, id, privateId)));
-      else this.tally('Authors left out, as they are blank or placeholders such as "Anonymous"');
+    if (record.pmid && !pmid) this.tally('PMIDs left out, as they are not whole numbers');
+    const authors = record.authors?.filter(({ name, id }) => id || !isNobody(name));
+    const nobodies = (record.authors?.length ?? 0) - (authors?.length ?? 0);
+    if (nobodies > 0)
+      this.tally('Authors left out, as they are blank or placeholders such as "Anonymous"', nobodies);
+    const row = rowOfRecord(kind, {
+      ...record,
+      id: this.prefixed(record.id.trim()),
+      year: isYear(record.year) ? record.year : undefined,
+      doi: doi ?? parseDoi(record.id),
+      pmid,
+      authors,
+      references: this.options.idPrefix
+        ? record.references?.map((cited) => ({ ...cited, id: cited.id && this.prefixed(cited.id.trim()) }))
+        : record.references,
     });
-    for (const { name, id } of record.concepts ?? []) {
-      if (id || name.trim()) lists.concepts.push(this.text(encodeMention(name, id)));
-    }
-    for (const reference of record.references ?? []) this.addReference(lists.references, reference);
-    for (const name of LISTS) lists[name].endList();
+    this.rowCounts[kind] = (this.rowCounts[kind] ?? 0) + 1;
+    this.options.write?.(row);
   }
 
-  private addReference(column: Pick<IntColumn, 'push'>, { id, context, year }: Reference): void {
-    column.push(this.text(id && workKey(id)));
-    column.push(this.context(context));
-    column.push(isYear(year) ? year : NONE);
-  }
-
-  private groupCitations(): void {
-    for (const [source, { citingKeys, references }] of this.citationTables) {
-      const rowsOfKey = groupPositions(citingKeys.finish(), this.pool.count);
-      for (let key = 0; key < listCount(rowsOfKey); key++) {
-        if (listLength(rowsOfKey, key) === 0) continue;
-        for (const row of listAt(rowsOfKey, key)) {
-          for (let at = 0; at < REFERENCE_WIDTH; at++)
-            this.lists.references.push(references.values[REFERENCE_WIDTH * row + at]);
-        }
-        this.addRow(CITATIONS, { source, id: this.pool.at(key) });
-      }
-    }
-    this.citationTables.clear();
-  }
-
-  private text(text: string | undefined): number {
-    return text ? this.pool.add(text) : NONE;
-  }
-
-  private context(context: ContextName | undefined): number {
-    if (!context || !(context.id || context.name.trim() || context.abbreviations?.[0]?.trim())) return NONE;
-    return this.text(encodeMention(context.name, context.id, context.abbreviations));
+  private prefixed(id: string): string {
+    const { idPrefix } = this.options;
+    return !idPrefix || parseDoi(id) || /^pmid/i.test(id) ? id : idPrefix + id;
   }
 }

@@ -17,8 +17,14 @@ export const listLength = (lists: Lists, index: number): number =>
 export const listAt = (lists: Lists, index: number): Int32Array =>
   lists.items.subarray(lists.offsets[index], lists.offsets[index + 1]);
 
-/** Offsets have 31 bits. References, at three items each, reach this first. */
+/** Offsets have 31 bits. */
 const MOST_ITEMS = 2_100_000_000;
+
+const tooManyItems = () =>
+  new UserError(
+    'A corpus holds at most 2,100 million references, and as many authorships and concepts. Import fewer years.',
+    'LIMIT_EXCEEDED',
+  );
 
 /** A growing column of integers, kept outside the JavaScript heap. */
 export class IntColumn {
@@ -31,12 +37,7 @@ export class IntColumn {
 
   push(value: number): void {
     if (this.length === this.values.length) {
-      if (this.length === MOST_ITEMS) {
-        throw new UserError(
-          'A corpus holds at most 700 million references and citations. Import fewer.',
-          'LIMIT_EXCEEDED',
-        );
-      }
+      if (this.length === MOST_ITEMS) throw tooManyItems();
       const larger = new Int32Array(Math.min(MOST_ITEMS, 64 + Math.ceil(this.length * 1.5)));
       larger.set(this.values);
       this.values = larger;
@@ -80,6 +81,18 @@ export function listsOf(lists: Iterable<ArrayLike<number>>): Lists {
   const builder = new ListsBuilder();
   for (const list of lists) builder.addList(list);
   return builder.finish();
+}
+
+/** The first `count` of the `earlier` lists, and then lists of these lengths, whose items are yet to be set. */
+export function listsToFill(earlier: Lists | undefined, count: number, lengths: Int32Array): Lists {
+  const offsets = new Int32Array(count + lengths.length + 1);
+  if (earlier) offsets.set(earlier.offsets.subarray(0, count + 1));
+  let end = offsets[count];
+  for (let at = 0; at < lengths.length; at++) offsets[count + at + 1] = end += lengths[at];
+  if (end > MOST_ITEMS) throw tooManyItems();
+  const items = new Int32Array(end);
+  if (earlier) items.set(earlier.items.subarray(0, offsets[count]));
+  return { offsets, items };
 }
 
 /** For each item below `itemCount`, the lists that hold it, in ascending order. `NONE` is passed over. */

@@ -2,7 +2,7 @@
 import type { AuthorName, ContextName, Named, Organisation } from './record.js';
 import { stringAt, type Strings } from './strings.js';
 
-const BETWEEN_PARTS = '\u001f';
+export const BETWEEN_PARTS = '\u001f';
 export const BETWEEN_ITEMS = '\u001e';
 
 const plain = (text = '') =>
@@ -15,7 +15,10 @@ function joined(parts: string[]): string {
   return parts.join(BETWEEN_PARTS);
 }
 
-const partsOf = (mention: string) => mention.split(BETWEEN_PARTS).map((part) => part || undefined);
+export const joinParts = (parts: (string | undefined)[]): string => joined(parts.map(plain));
+
+export const partsOf = (mention: string): (string | undefined)[] =>
+  mention.split(BETWEEN_PARTS).map((part) => part || undefined);
 
 export function encodeName(name: Organisation): string {
   if (typeof name === 'string') return plain(name);
@@ -27,8 +30,8 @@ export function decodeName(mention: string): Named {
   return { name, id };
 }
 
-export function encodeContext(context: ContextName, isTyped = context.isTyped): string {
-  const { name, id, abbreviations, series, conference } = context;
+export function encodeContext(context: ContextName): string {
+  const { name, id, abbreviations, series, conference, isTyped } = context;
   if (!abbreviations && !series && !conference && !isTyped) return encodeName(context);
   const shortNames = abbreviations?.map(plain).join(BETWEEN_ITEMS) ?? '';
   return joined([plain(name), plain(id), shortNames, plain(series), plain(conference), isTyped ? 't' : '']);
@@ -48,7 +51,7 @@ export interface AuthorMention extends Omit<AuthorName, 'unidentified' | 'instit
 export function encodeAuthor(author: AuthorMention): string {
   const { name, id, privateId, orcid, researcherId } = author;
   if (!privateId && !orcid && !researcherId) return encodeName(author);
-  return joined([name, id, privateId, orcid, researcherId].map(plain));
+  return joinParts([name, id, privateId, orcid, researcherId]);
 }
 
 export function decodeAuthor(mention: string): AuthorMention {

@@ -20,6 +20,17 @@ export const stringCount = (strings: Strings): number => strings.offsets.length 
 export const stringAt = ({ bytes, offsets }: Strings, index: number): string =>
   bytes.toString('utf8', offsets[index], offsets[index + 1]);
 
+export const firstStrings = ({ bytes, offsets }: Strings, count: number): Strings => ({
+  bytes: bytes.subarray(0, offsets[count]),
+  offsets: offsets.subarray(0, count + 1),
+});
+
+/** No search for a string passes the slot of a later one, so those can simply be emptied. */
+export const firstOfTable = (table: StringTable, count: number): StringTable => ({
+  ...firstStrings(table, count),
+  slots: table.slots.map((index) => (index < count ? index : NONE)),
+});
+
 /** The index of `text`, or `NONE`. */
 export function indexOfString({ bytes, offsets, slots }: StringTable, text: string): number {
   const wanted = Buffer.from(text);
@@ -103,7 +114,7 @@ export class StringsBuilder {
     if (this.end + length <= this.bytes.length) return;
     if (this.end + length > MOST_BYTES) {
       throw new UserError(
-        'A corpus holds at most 2 GB of distinct titles, names and ids. Import fewer years or split it by field.',
+        'A corpus holds at most 2 GB of distinct ids, and as much of each kind of name. Import fewer years.',
         'LIMIT_EXCEEDED',
       );
     }

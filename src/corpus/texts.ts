@@ -25,6 +25,45 @@ export const textsOf = (texts: string[]): Texts => ({
   pages: Array.from(groupsOf(texts, TEXTS_A_PAGE), pageOfTexts),
 });
 
+/** Adds a page to `pages`. It may put it on disk, to be read when it is needed. */
+export type PageKeeper = (pages: Buffer[], page: Buffer) => void;
+
+export const keepInMemory: PageKeeper = (pages, page) => void pages.push(page);
+
+export class TextsBuilder {
+  private readonly pages: Buffer[] = [];
+  private unpaged: string[] = [];
+
+  /** Continues the first `count` texts of `earlier`, without reading its full pages. */
+  constructor(
+    private readonly keep: PageKeeper,
+    earlier?: Texts,
+    private count = 0,
+  ) {
+    if (!earlier) return;
+    const fullPages = Math.floor(count / TEXTS_A_PAGE);
+    for (let page = 0; page < fullPages; page++)
+      Object.defineProperty(this.pages, page, Object.getOwnPropertyDescriptor(earlier.pages, page) ?? {});
+    for (let paper = fullPages * TEXTS_A_PAGE; paper < count; paper++)
+      this.unpaged.push(textAt(earlier, paper));
+  }
+
+  add(text: string): void {
+    this.count++;
+    if (this.unpaged.push(text) === TEXTS_A_PAGE) this.endPage();
+  }
+
+  finish(): Texts {
+    if (this.unpaged.length > 0) this.endPage();
+    return { count: this.count, pages: this.pages };
+  }
+
+  private endPage(): void {
+    this.keep(this.pages, pageOfTexts(this.unpaged));
+    this.unpaged = [];
+  }
+}
+
 export function textAt({ pages }: Texts, paper: number): string {
   const page = pages[Math.floor(paper / TEXTS_A_PAGE)];
   const at = 4 * (paper % TEXTS_A_PAGE);

@@ -1,6 +1,7 @@
 const DOI = /^(?:(?:https?:\/\/)?(?:dx\.|www\.)?doi\.org\/|doi:?\s*)?(10\.\d{4,9}(?:\.\d+)*(?:\/|%2f)\S.*)$/i;
 const PMID = /^(?:pmid:?\s*|(?:https?:\/\/)?pubmed\.ncbi\.nlm\.nih\.gov\/)(\d+)\/?$/i;
 const OPENALEX_ADDRESS = /^(?:https?:\/\/)?openalex\.org\/(?:works\/)?/i;
+const PLAIN_ID = /^(?!pmid)[\w:-]+$/i;
 
 /** The bare, lower-case DOI, given one that is bare, prefixed or a URL. */
 export function parseDoi(text: string): string | undefined {
@@ -8,8 +9,14 @@ export function parseDoi(text: string): string | undefined {
   return doi?.replace(/%([2-7][0-9a-f])/gi, (escape) => decodeURIComponent(escape)).toLowerCase();
 }
 
+/** The bare PMID, given one that is bare, prefixed or a URL. */
+export const parsePmid = (text: string): string | undefined =>
+  PMID.exec(text.trim().replace(/^(?=\d)/, 'pmid:'))?.[1];
+
 /** One spelling for each way of naming a work, under which records, parts and references meet. */
 export function workKey(id: string): string {
+  // Most ids are plain, and a large corpus has hundreds of millions.
+  if (PLAIN_ID.test(id)) return id.toLowerCase();
   const trimmed = id.trim();
   const pmid = PMID.exec(trimmed)?.[1];
   if (pmid) return `pmid:${pmid}`;

@@ -1,14 +1,26 @@
 import { closest } from 'fastest-levenshtein';
-import type { CorpusView } from '../analyses/view.js';
 import { UserError } from '../common/errors.js';
 import type { Progress } from '../common/progress.js';
-import type { Sources } from '../corpus/sources.js';
+import type { Dataset } from '../corpus/dataset.js';
+import type { GivenPapers } from '../corpus/given-papers.js';
+import type { NameRule } from '../corpus/record.js';
+import type { CorpusView } from '../measures/corpus-view.js';
 import { BundleReader } from '../store/bundles.js';
-import { storedCatalog } from '../store/catalog.js';
-import { forget, pendingPaperCount, readStates, withdraw, type CorpusState } from '../store/corpus-state.js';
+import { parseState, storedCatalog } from '../store/catalog.js';
+import {
+  pendingPaperCount,
+  readState,
+  readStates,
+  servedData,
+  type CorpusState,
+  type Part,
+} from '../store/corpus-state.js';
+import { mendFromCache } from '../store/damage.js';
 import type { Database } from '../store/database.js';
 import { deleteGraph } from '../store/graph/delete-graph.js';
-import { withLease } from '../store/lease.js';
+import { withLease, type Lease } from '../store/lease.js';
+import { forget, withdraw } from '../store/publish.js';
+import type { StoredLedger } from './stored-records.js';
 
 export interface CorpusSummary {
   name: string;
@@ -30,7 +42,7 @@ export async function listCorpora(database: Database): Promise<CorpusSummary[]> 
     const state = JSON.parse(json) as CorpusState;
     return {
       name,
-      paperCount: (state.trained ?? state.imported).paperCount,
+      paperCount: servedData(state).paperCount,
       pendingPaperCount: pendingPaperCount(state),
       modelId: state.trained?.modelId ?? null,
       isSynthetic: state.imported.isSynthetic,
@@ -54,11 +66,49 @@ export async function servedView(database: Database, name: string): Promise<Corp
   return view;
 }
 
-/** The records of the newest complete import, or null if there is no such corpus. */
-export async function storedSources(database: Database, name: string): Promise<Sources | null> {
+/** Null if there is no such corpus. */
+export async function storedState(database: Database, name: string): Promise<CorpusState | null> {
   const json = (await readStates(database)).get(name);
-  if (json === undefined) return null;
-  return new BundleReader(database, name).load<Sources>((JSON.parse(json) as CorpusState).imported.sources);
+  return json === undefined ? null : parseState(name, json);
+}
+
+export interface MendedState {
+  state: CorpusState | null;
+  graphIsCurrent: boolean;
+  /** The parts that lack a block of which the local cache has no copy either. */
+  damaged: Part[];
+}
+
+/** The state that a job starts from, once it has put back what it can of any missing blocks. */
+export async function mendedState(lease: Lease): Promise<MendedState> {
+  const { state, graphIsCurrent } = await readState(lease);
+  const damaged = state ? await mendFromCache(lease, parseState(lease.corpus, JSON.stringify(state))) : [];
+  return { state, graphIsCurrent, damaged };
+}
+
+async function newestOf(database: Database, name: string) {
+  const state = await storedState(database, name);
+  if (!state) throw await noSuchCorpus(database, name);
+  return { ...state.imported, reader: new BundleReader(database, name) };
+}
+
+/** The ledger of the newest complete import. Its files are not fetched. */
+export async function storedLedger(database: Database, name: string): Promise<StoredLedger> {
+  const { reader, ledger } = await newestOf(database, name);
+  return reader.load<StoredLedger>(ledger);
+}
+
+/** The newest complete import, whether or not it is served yet. `given` is null in a corpus just upgraded from an older format. */
+export async function newestImport(
+  database: Database,
+  name: string,
+): Promise<{ given: GivenPapers | null; dataset: Dataset; rules: NameRule[] }> {
+  const { reader, ledger, merged, dataset } = await newestOf(database, name);
+  return {
+    given: merged && (await reader.load<{ given: GivenPapers }>(merged)).given,
+    dataset: await reader.load<Dataset>(dataset),
+    rules: (await reader.load<StoredLedger>(ledger)).rules,
+  };
 }
 
 export const notTrained = (name: string): UserError =>

@@ -2,19 +2,18 @@ import { UserError } from '../common/errors.js';
 import type { Progress } from '../common/progress.js';
 import { syntheticPapers } from '../corpus/synthetic/papers.js';
 import { rivalNames } from '../measures/rivals/index.js';
-import { fitSettings } from '../model/settings.js';
 import type { Database } from '../store/database.js';
 import { listCorpora } from './corpora.js';
-import { importCorpus, type Reader } from './import.js';
+import { importCorpus } from './import.js';
+import { readerFrom } from './read-inputs.js';
 import { trainCorpus } from './train.js';
 
 export const DEMO_CORPUS = 'demo';
 export const DEMO_PAPERS = { papers: 6000, seed: 1 };
 
-const readDemo: Reader = (intake) => {
+const readDemo = readerFrom((intake) => {
   for (const record of syntheticPapers(DEMO_PAPERS)) intake.paper(record);
-  return Promise.resolve({ files: [], doisNotFound: [], forgetDownloads: () => Promise.resolve() });
-};
+});
 
 /** Generates and trains the demo corpus, unless that has been done. */
 export async function prepareDemo(database: Database, progress: Progress): Promise<void> {
@@ -27,10 +26,5 @@ export async function prepareDemo(database: Database, progress: Progress): Promi
   }
   if (!stored) await importCorpus(database, DEMO_CORPUS, readDemo, progress);
   if (stored?.modelId) return;
-  await trainCorpus(
-    database,
-    DEMO_CORPUS,
-    { settings: fitSettings(), rivals: { names: rivalNames(['all']) } },
-    progress,
-  );
+  await trainCorpus(database, DEMO_CORPUS, { rivals: { names: rivalNames(['all']) } }, progress);
 }

@@ -1,15 +1,18 @@
+import { misdatedPapers } from '../corpus/complete-years.js';
 import { coverageOf, type FieldCoverage } from '../corpus/coverage.js';
-import { nodeCount, paperCount, type Dataset, type Facet } from '../corpus/dataset.js';
-import type { Intake, Skipped } from '../corpus/intake.js';
-import type { JoinedPapers } from '../corpus/join.js';
-import { listLength, NONE } from '../corpus/lists.js';
-import type { MergeCounts } from '../corpus/merge.js';
-import type { SettledCorpus } from '../corpus/settle.js';
+import { nodeCount, paperCount, papersOfNodes, type Dataset, type Facet } from '../corpus/dataset.js';
+import type { Skipped } from '../corpus/intake.js';
+import { indexes, listLength } from '../corpus/lists.js';
 import { stringAt } from '../corpus/strings.js';
 import type { FileSummary } from '../formats/read-paths.js';
+import { strayPapers } from '../measures/strays.js';
 import { supportedMeasures, type MeasureSupport } from '../measures/support.js';
 import { highest } from '../statistics/leaders.js';
-import type { InputsRead } from './read-inputs.js';
+import type { Part } from '../store/corpus-state.js';
+import type { MergeCounts } from '../tables/copies.js';
+import type { Unmatched } from '../tables/parts.js';
+import { importWarnings } from './import-warnings.js';
+import type { SettledCorpus } from './settle-corpus.js';
 
 export type Outcome = 'DRY_RUN' | 'UNTRAINED' | 'SERVED' | 'AWAITS_TRAINING';
 
@@ -20,17 +23,19 @@ interface Frequent {
   paperCount: number;
 }
 
-interface Unmatched {
-  table: string;
+/** Papers that deserve a look. */
+interface Noted {
   count: number;
   /** The first few. */
-  ids: string[];
+  papers: { id: string; year: number }[];
 }
 
 /** `records`, `skipped`, `notes` and `unmatched` are of this import. The rest is of the whole corpus after it. */
 export interface ImportReport {
   corpus: string;
   outcome: Outcome;
+  /** The parts of the corpus that were damaged. Its papers have been made again, and a damaged model withdrawn. */
+  repaired: Part[];
   files: FileSummary[];
   records: MergeCounts & { skipped: number };
   skipped: Skipped[];
@@ -47,7 +52,14 @@ export interface ImportReport {
   isSynthetic: boolean;
   nodeCounts: Record<'authors' | 'concepts' | 'contexts', number>;
   ambiguousAuthors: number;
-  references: { count: number; withContext: number };
+  /** `linked` counts those that cite a paper of the corpus. */
+  references: { count: number; withContext: number; linked: number };
+  /** Papers whose year lies apart from all the others'. */
+  misdated: Noted;
+  /** Papers with almost no tie to the rest, by citations or shared references. */
+  strays: Noted;
+  /** What looks wrong in the data, in sentences. */
+  warnings: string[];
   choices: Record<string, string>;
   coverage: FieldCoverage[];
   topConcepts: Frequent[];
@@ -56,40 +68,31 @@ export interface ImportReport {
 }
 
 function mostFrequent(facet: Facet): Frequent[] {
-  const counts = new Int32Array(nodeCount(facet));
-  for (const node of facet.ofPaper.items) counts[node]++;
+  const holders = papersOfNodes(facet);
+  const counts = indexes(nodeCount(facet)).map((node) => listLength(holders, node));
   const top = highest(counts, SHOWN).filter((node) => counts[node] > 0);
   return top.map((node) => ({ name: stringAt(facet.names, node), paperCount: counts[node] }));
 }
 
-function unmatchedParts({ sources, strayParts }: JoinedPapers): Unmatched[] {
-  const ofTable = new Map<number, Unmatched>();
-  for (const row of strayParts) {
-    // A part with a venue is there to place a cited work, which need not be in the corpus.
-    if (sources.batch[row] !== sources.batchCount - 1 || sources.venue[row] !== NONE) continue;
-    const table = ofTable.get(sources.source[row]) ?? {
-      table: stringAt(sources.pool, sources.source[row]),
-      count: 0,
-      ids: [],
-    };
-    if (table.count++ < SHOWN) table.ids.push(stringAt(sources.pool, sources.id[row]));
-    ofTable.set(sources.source[row], table);
-  }
-  return [...ofTable.values()];
-}
+const noted = ({ ids, years }: Dataset, papers: number[]): Noted => ({
+  count: papers.length,
+  papers: papers.slice(0, SHOWN).map((paper) => ({ id: stringAt(ids, paper), year: years[paper] })),
+});
 
-function countReferences(papers: JoinedPapers, dataset: Dataset): ImportReport['references'] {
-  let count = 0;
-  for (let paper = 0; paper < papers.count; paper++) papers.forEachReference(paper, () => count++);
-  return { count, withContext: dataset.references.items.length };
+function countReferences({ merged, dataset }: SettledCorpus): ImportReport['references'] {
+  const cited = dataset.citedWorks.items;
+  let linked = 0;
+  for (let at = 0; at < cited.length; at++) if (cited[at] >= 0) linked++;
+  const count = merged.years.reduce((sum, { referenceCount }) => sum + referenceCount, 0);
+  return { count, withContext: dataset.references.items.length, linked };
 }
 
 export function importReport(
   corpus: string,
-  { papers, dataset, counts, idleAliases }: SettledCorpus,
-  intake: Intake,
-  { files, doisNotFound }: InputsRead,
-): Omit<ImportReport, 'outcome'> {
+  settled: SettledCorpus,
+): Omit<ImportReport, 'outcome' | 'repaired'> {
+  const { dataset, counts, idleAliases, intake, unmatched, mergedAcrossSources } = settled;
+  const { files, doisNotFound } = settled.inputs;
   const skipped = [...intake.skips.values()];
   const { years, authors, concepts, contexts } = dataset;
   return {
@@ -98,16 +101,19 @@ export function importReport(
     records: { ...counts, skipped: skipped.reduce((sum, { count }) => sum + count, 0) },
     skipped,
     notes: Object.fromEntries(intake.tallies),
-    unmatched: unmatchedParts(papers),
+    unmatched,
     idleAliases: idleAliases.map(({ from }) => from),
     doisNotFound,
     paperCount: paperCount(dataset),
-    mergedAcrossSources: years.reduce((sum, _, paper) => sum + listLength(papers.copies, paper) - 1, 0),
+    mergedAcrossSources,
     years: years.length > 0 ? { from: years[0], to: years[years.length - 1] } : null,
     isSynthetic: dataset.isSynthetic,
     nodeCounts: { authors: nodeCount(authors), concepts: nodeCount(concepts), contexts: nodeCount(contexts) },
     ambiguousAuthors: authors.isAmbiguous.reduce((sum, flag) => sum + flag, 0),
-    references: countReferences(papers, dataset),
+    references: countReferences(settled),
+    misdated: noted(dataset, misdatedPapers(dataset)),
+    strays: noted(dataset, strayPapers(dataset)),
+    warnings: importWarnings(dataset),
     choices: dataset.choices,
     coverage: coverageOf(dataset),
     topConcepts: mostFrequent(concepts),

@@ -8,7 +8,7 @@ import {
   type OpenAlexDownload,
   type OpenAlexRequest,
 } from '../formats/openalex/fetch.js';
-import { readAliases, readIdList, readLabels } from '../formats/read-lists.js';
+import { readAliases, readIdList, readLabels, readRemovals } from '../formats/read-lists.js';
 import { readPaths, type FileSummary } from '../formats/read-paths.js';
 
 /** Everything that `import` and `score` can read from. */
@@ -20,6 +20,9 @@ export interface Inputs extends FetchOptions {
   dois?: string;
   labels?: string[];
   aliases?: string[];
+  /** Lists of papers to take out of the corpus, and to let back in. */
+  remove?: string[];
+  restore?: string[];
 }
 
 export interface InputsRead {
@@ -29,11 +32,12 @@ export interface InputsRead {
   forgetDownloads: () => Promise<void>;
 }
 
+const sinkWith = (intake: Intake, changes: Partial<RecordSink>): RecordSink =>
+  Object.assign(Object.create(intake) as RecordSink, changes);
+
 /** Each file of labels is a table of its own: importing it again replaces its labels, and another file adds to them. */
 const labelSink = (intake: Intake, path: string): RecordSink =>
-  Object.assign(Object.create(intake) as RecordSink, {
-    part: (part) => intake.part({ ...part, source: `labels/${basename(path)}` }),
-  } satisfies Partial<RecordSink>);
+  sinkWith(intake, { part: (part) => intake.part({ ...part, source: `labels/${basename(path)}` }) });
 
 export async function readInputs(inputs: Inputs, intake: Intake, progress: Progress): Promise<InputsRead> {
   const files = inputs.paths.length > 0 ? await readPaths(inputs.paths, intake, inputs, progress) : [];
@@ -42,6 +46,13 @@ export async function readInputs(inputs: Inputs, intake: Intake, progress: Progr
   }
   for (const path of inputs.aliases ?? [])
     files.push({ path, format: 'Aliases', records: await readAliases(path, intake) });
+  for (const [format, order, paths = []] of [
+    ['Papers to remove', 'removal', inputs.remove],
+    ['Papers to restore', 'restoration', inputs.restore],
+  ] as const) {
+    const sink = sinkWith(intake, { deletion: (id) => intake[order](id) });
+    for (const path of paths) files.push({ path, format, records: await readRemovals(path, sink) });
+  }
 
   const downloads: OpenAlexDownload[] = [];
   const download = async (path: string, request: OpenAlexRequest) => {
@@ -58,3 +69,19 @@ export async function readInputs(inputs: Inputs, intake: Intake, progress: Progr
     },
   };
 }
+
+/** Where a job's records come from. `remembered` has the choices that the corpus was read with so far. */
+export type Reader = (intake: Intake, remembered: Record<string, string>) => Promise<InputsRead>;
+
+export const readerOf =
+  (inputs: Inputs, progress: Progress): Reader =>
+  (intake, remembered) =>
+    readInputs({ ...inputs, remembered }, intake, progress);
+
+/** A reader of records that come from no file. */
+export const readerFrom =
+  (fill: (intake: Intake) => unknown): Reader =>
+  async (intake) => {
+    await fill(intake);
+    return { files: [], doisNotFound: [], forgetDownloads: () => Promise.resolve() };
+  };

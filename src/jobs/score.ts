@@ -1,21 +1,24 @@
 import { DraftScorer } from '../analyses/drafts/scorer.js';
 import { newestYear } from '../analyses/drafts/years.js';
-import { findNode } from '../analyses/search.js';
-import type { CorpusView } from '../analyses/view.js';
 import { UserError } from '../common/errors.js';
-import { findPapers, papersOfNodes, type Dataset } from '../corpus/dataset.js';
-import { Intake, type Skipped } from '../corpus/intake.js';
-import { listAt, NONE } from '../corpus/lists.js';
-import { settleCorpus } from '../corpus/settle.js';
-import { PAPER, type Sources } from '../corpus/sources.js';
-import { indexOfString, stringAt } from '../corpus/strings.js';
+import type { Skipped } from '../corpus/intake.js';
+import type { PaperRecord, Reference } from '../corpus/record.js';
+import type { CorpusView } from '../measures/corpus-view.js';
 import { CORE_MEASURES } from '../measures/score.js';
-import { workOf, type Work } from '../measures/scorer.js';
-import { requireModel } from './corpora.js';
+import { BundleReader } from '../store/bundles.js';
+import type { Database } from '../store/database.js';
+import { mergedRecords } from '../tables/merge-records.js';
+import { placesOf } from '../tables/places.js';
+import { requireModel, storedLedger } from './corpora.js';
+import { columnsOf } from './export/cells.js';
 import { PROVENANCE_COLUMNS, provenanceCells } from './export/provenance.js';
-import { columnsOf, measureCells, PAPER_HEAD, paperHead } from './export/scores.js';
+import { measureCells, PAPER_HEAD } from './export/scores.js';
 import type { Columns, Row } from './export/table.js';
-import type { Reader } from './import.js';
+import { outsideWork } from './outside-work.js';
+import type { Reader } from './read-inputs.js';
+import { readIntoLedger } from './settle-corpus.js';
+import { withLocalFiles } from './stored-records.js';
+import { withTables } from './with-tables.js';
 
 export interface OutsideScores {
   columns: Columns;
@@ -24,72 +27,62 @@ export interface OutsideScores {
   doisNotFound: string[];
 }
 
-/** The papers of `merged` that the intake has just read, in order. */
-function papersRead(intake: Intake, merged: Dataset): number[] {
-  const { kind, batch, batchCount, id, pool } = intake.allRows();
-  const rows = [...kind.keys()].filter((row) => kind[row] === PAPER && batch[row] === batchCount - 1);
-  return [...new Set(rows.flatMap((row) => findPapers(merged, stringAt(pool, id[row]))))].sort(
-    (a, b) => a - b,
+/** The papers that `read` gives, with their copies and parts merged as an import would merge them. */
+const readPapers = (read: Reader, choices: Record<string, string>) =>
+  withTables(async (tables) => {
+    const { ledger, intake, inputs } = await readIntoLedger(tables, read, {
+      files: [],
+      batchCount: 0,
+      rules: [],
+      choices,
+    });
+    const records: PaperRecord[] = [];
+    for await (const some of mergedRecords(tables, ledger.files, intake)) records.push(...some);
+    return { records, skipped: [...intake.skips.values()], ...inputs };
+  });
+
+/** What the corpus's side tables say of the works that these papers cite by id alone. */
+async function storedPlaces(
+  database: Database,
+  corpus: string,
+  records: PaperRecord[],
+): Promise<Map<string, Reference>> {
+  const ledger = await storedLedger(database, corpus);
+  const withParts = ledger.files.filter(({ hasParts }) => hasParts);
+  const keys = new Set(
+    records.flatMap(({ references = [] }) =>
+      references.flatMap(({ id, context }) => (id && !context ? id : [])),
+    ),
   );
+  if (withParts.length === 0 || keys.size === 0) return new Map();
+  const { files } = await withLocalFiles(new BundleReader(database, corpus), { ...ledger, files: withParts });
+  return withTables((tables) => placesOf(tables, files, [...keys]));
 }
 
-/** The new papers can give an author an id or a fuller name. They are then found through a paper of the corpus. */
-function servedAuthor(merged: Dataset, served: Dataset, author: number): number {
-  for (const paper of listAt(papersOfNodes(merged.authors), author)) {
-    const [inCorpus] = findPapers(served, stringAt(merged.ids, paper)) as (number | undefined)[];
-    if (inCorpus === undefined) continue;
-    const [now, before] = [listAt(merged.authors.ofPaper, paper), listAt(served.authors.ofPaper, inCorpus)];
-    if (now.length === before.length) return before[now.indexOf(author)];
-  }
-  return NONE;
-}
-
-/** A paper of `merged` in terms of the served corpus's nodes. */
-function servedWork(merged: Dataset, served: Dataset, paper: number, year: number): Work {
-  const translate = (facet: 'concepts' | 'contexts' | 'authors') => (node: number) => {
-    if (node === NONE) return NONE;
-    const sameId = indexOfString(served[facet].ids, stringAt(merged[facet].ids, node));
-    if (sameId !== NONE) return sameId;
-    return facet === 'authors'
-      ? servedAuthor(merged, served, node)
-      : findNode(served, served[facet], stringAt(merged[facet].names, node));
-  };
-  const { concepts, contexts, authors, venue } = workOf(merged, paper);
-  return {
-    year,
-    concepts: Array.from(concepts, translate('concepts')),
-    contexts: Array.from(contexts, translate('contexts')),
-    authors: [...new Set(Array.from(authors, translate('authors')))],
-    venue: translate('contexts')(venue),
-  };
-}
-
-/**
- * Scores papers against a corpus without joining it. Their names and references are resolved in memory together
- * with the corpus's own, exactly as an import would resolve them.
- */
+/** Scores papers against a corpus without joining it. Their names and references are looked up among the corpus's own. */
 export async function scoreOutsidePapers(
+  database: Database,
   view: CorpusView,
-  sources: Sources | null,
   read: Reader,
 ): Promise<OutsideScores> {
+  const { dataset } = view;
   const provenance = provenanceCells(view, requireModel(view));
-  const intake = new Intake(sources);
-  const { doisNotFound, forgetDownloads } = await read(intake);
-  const { dataset: merged, counts } = settleCorpus(intake);
-  if (counts.read === 0)
+  const { records, skipped, doisNotFound, forgetDownloads } = await readPapers(read, dataset.choices);
+  if (records.length === 0)
     throw new UserError(
       'No paper was found to score. `surprisal import --dry-run` shows how the input is read.',
     );
+  const places = await storedPlaces(database, view.name, records);
 
   const measures = CORE_MEASURES.map((name) => ({ name, ...measureCells(name) }));
   const scorers = new Map<number, DraftScorer>();
-  const rows = papersRead(intake, merged).map((paper) => {
-    const modelYear = Math.min(merged.years[paper], newestYear(view));
+  const rows = records.map((record) => {
+    const { id, doi = null, year, title = null } = record;
+    const modelYear = Math.min(year, newestYear(view));
     const scorer = scorers.get(modelYear) ?? new DraftScorer(view, modelYear);
     scorers.set(modelYear, scorer);
-    const scores = scorer.score(servedWork(merged, view.dataset, paper, modelYear));
-    const row: Row = { ...paperHead(merged, paper), modelYear, cohortYear: scorer.cohortYear };
+    const scores = scorer.score(outsideWork(dataset, record, modelYear, places));
+    const row: Row = { id, doi, year, title, modelYear, cohortYear: scorer.cohortYear };
     for (const { name, fill } of measures) fill(row, scores[name], scorer.rank(name, scores[name]));
     return Object.assign(row, provenance);
   });
@@ -101,5 +94,5 @@ export async function scoreOutsidePapers(
     ...columnsOf(measures),
     ...PROVENANCE_COLUMNS,
   };
-  return { columns, rows, skipped: [...intake.skips.values()], doisNotFound };
+  return { columns, rows, skipped, doisNotFound };
 }

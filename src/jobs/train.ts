@@ -1,19 +1,25 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Model, Provenance } from '../analyses/view.js';
 import { UserError } from '../common/errors.js';
 import type { Progress } from '../common/progress.js';
 import { recordOf } from '../common/record-of.js';
 import type { Dataset } from '../corpus/dataset.js';
+import { firstChangedPaper } from '../corpus/digest.js';
 import { HYPERGRAPHS, type HypergraphName } from '../measures/hypergraphs.js';
-import type { FitSettings } from '../model/settings.js';
+import type { Model, Provenance } from '../measures/model.js';
+import { fitSettings, type FitSettings } from '../model/settings.js';
 import { BundleReader, saveBundle } from '../store/bundles.js';
-import { markGraph, publish, readState, type CorpusState } from '../store/corpus-state.js';
+import { markGraphCurrent, type CorpusState, type Part } from '../store/corpus-state.js';
 import type { Database } from '../store/database.js';
 import { writeEmbeddings } from '../store/graph/embeddings.js';
 import { writeGraph } from '../store/graph/write-graph.js';
-import { withLease } from '../store/lease.js';
-import { buildModel, type Fits, type ModelRequest } from './build-model.js';
-import { noSuchCorpus } from './corpora.js';
+import { withLease, type Lease } from '../store/lease.js';
+import { publish } from '../store/publish.js';
+import { buildModel, type Fits } from './build-model.js';
+import { checkDisk } from './check-disk.js';
+import { mendedState, noSuchCorpus } from './corpora.js';
+import { movedPapers, type MovedPapers } from './moved-papers.js';
+import { withIndexes } from './prepare-indexes.js';
+import { trainingAfter, type TrainOptions } from './training-options.js';
 
 export interface TrainReport extends Provenance {
   corpus: string;
@@ -24,6 +30,10 @@ export interface TrainReport extends Provenance {
   settings: string;
   /** The same for the model that this one replaces, if they differ. */
   replacedSettings: string | null;
+  /** Null if there was no model before. */
+  moved: MovedPapers | null;
+  /** The parts of the corpus that were damaged, and have been made again. */
+  repaired: Part[];
   warnings: string[];
   seconds: { fit: number; writeBack: number };
   /** Of this process, and of the largest of those that it fitted in. */
@@ -33,18 +43,51 @@ export interface TrainReport extends Provenance {
 /** What a later run needs beside the served embeddings, to go on from any year. */
 interface Checkpoints {
   settings: FitSettings;
-  summary: string;
   fits: Record<HypergraphName, Omit<Fits[HypergraphName], 'model'>>;
 }
 
-/** The served model's settings in words, and its fits if a run with `settings` can build on them. */
-async function previousRun(reader: BundleReader, { trained }: CorpusState, settings: FitSettings) {
-  if (!trained) return undefined;
-  const { summary, settings: earlier, fits } = await reader.load<Checkpoints>(trained.checkpoints);
-  if (!isDeepStrictEqual(earlier, settings)) return { summary };
+/** Scores, ranks and their indexes, stored and cached. */
+const DISK_FOR_A_PAPER = 300;
+
+/** The served model and its data, and its fits if a run with `settings` can build on them. */
+async function previousRun(
+  reader: BundleReader,
+  { trained }: CorpusState,
+  damaged: Part[],
+  settings: FitSettings,
+) {
+  if (!trained || damaged.includes('model') || damaged.includes('served papers')) return undefined;
   const model = await reader.load<Model>(trained.model);
-  const withModels = recordOf(HYPERGRAPHS, (name) => ({ ...fits[name], model: model.hypergraphs[name] }));
-  return { summary, run: { fits: withModels, model, dataset: await reader.load<Dataset>(trained.dataset) } };
+  const served = { model, dataset: await reader.load<Dataset>(trained.dataset) };
+  if (!trained.checkpoints || damaged.includes('checkpoints')) return served;
+  const { settings: earlier, fits } = await reader.load<Checkpoints>(trained.checkpoints);
+  if (!isDeepStrictEqual(earlier, settings)) return served;
+  return {
+    ...served,
+    fits: recordOf(HYPERGRAPHS, (name) => ({ ...fits[name], model: model.hypergraphs[name] })),
+  };
+}
+
+/** The corpus's state, once its papers are whole and resolved by this release, and its graph matches them. */
+async function readyState(lease: Lease, progress: Progress) {
+  const before = await mendedState(lease);
+  const { state, damaged, graphIsCurrent } = before;
+  if (!state) throw await noSuchCorpus(lease.database, lease.corpus);
+  if (state.imported.merged && !damaged.includes('papers') && !damaged.includes('merged records'))
+    return { state, damaged, graphIsCurrent };
+  // Only now is DuckDB needed.
+  const [{ importWithLease }, { readerFrom }] = await Promise.all([
+    import('./import.js'),
+    import('./read-inputs.js'),
+  ]);
+  const imported = await importWithLease(
+    lease,
+    before,
+    readerFrom(() => undefined),
+    {},
+    progress,
+  );
+  return { state: imported.state, damaged, graphIsCurrent: true };
 }
 
 const summarise = ({ provenance: { method, preset, dimensions, seed }, rivals }: Model): string =>
@@ -59,53 +102,68 @@ const summarise = ({ provenance: { method, preset, dimensions, seed }, rivals }:
 export function trainCorpus(
   database: Database,
   corpus: string,
-  request: Omit<ModelRequest, 'previous'>,
+  options: TrainOptions,
   progress: Progress,
 ): Promise<TrainReport> {
   return withLease(database, corpus, 'train', async (lease) => {
-    const { state, graphIsCurrent } = await readState(lease);
-    if (!state) throw await noSuchCorpus(database, corpus);
-    const { dataset: storedDataset, dataDigest, paperCount } = state.imported;
+    const { state, damaged, graphIsCurrent } = await readyState(lease, progress);
+    const { dataset: storedDataset, dataDigest, paperCount, generation } = state.imported;
     if (paperCount === 0) throw new UserError(`"${corpus}" is empty. Import papers into it first.`);
+    const training = trainingAfter(state.training, options);
+    const settings = fitSettings(training.settings);
     const reader = new BundleReader(database, corpus);
     const dataset = await reader.load<Dataset>(storedDataset);
+    const previous = await previousRun(reader, state, damaged, settings);
+    const reusable = previous && 'fits' in previous ? previous : undefined;
+    const firstChanged = reusable ? firstChangedPaper(reusable.dataset, dataset) : 0;
+    await checkDisk(database, 'training run', DISK_FOR_A_PAPER * (paperCount - firstChanged));
 
-    const previous = await previousRun(reader, state, request.settings);
     const started = performance.now();
-    const { model, fits } = await buildModel(dataset, { ...request, previous: previous?.run }, progress);
+    const built = await buildModel(
+      dataset,
+      { settings, rivals: training.rivals, previous: reusable, firstChangedPaper: firstChanged, dataDigest },
+      progress,
+    );
+    progress('Preparing aggregates', 0, 1);
+    const model = withIndexes(corpus, dataset, built.model);
+    const moved = previous ? movedPapers(previous, { dataset, model }, firstChanged) : null;
     const fitted = performance.now();
-    const settings = summarise(model);
 
     // An import that was cut short has left the graph ahead of the data.
     if (!graphIsCurrent)
-      await writeGraph(lease, { before: null, after: dataset, generation: 1, isNew: false }, progress);
-    progress('Writing embeddings back', 0, 1);
+      await writeGraph(lease, { before: null, after: dataset, generation, isNew: false }, progress);
+    const fits = recordOf(HYPERGRAPHS, (name) => ({ ...built.fits[name], model: undefined }));
     const trained = {
       dataset: storedDataset,
       dataDigest,
       paperCount,
+      generation,
       modelId: model.provenance.id,
-      model: await saveBundle(lease, model),
-      checkpoints: await saveBundle(lease, {
-        settings: request.settings,
-        summary: settings,
-        fits: recordOf(HYPERGRAPHS, (name) => ({ ...fits[name], model: undefined })),
-      }),
+      model: await saveBundle(lease, model, progress, 'Storing the model'),
+      checkpoints: await saveBundle(lease, { settings, fits }),
     };
-    await publish(lease, { ...state, trained }, async (run) => {
-      await writeEmbeddings(run, corpus, dataset, model, state.trained !== null);
-      await markGraph(run, corpus, true);
+    progress('Writing embeddings back', 0, 1);
+    await publish(lease, { ...state, trained, training }, async (run) => {
+      await writeEmbeddings(run, corpus, dataset, model, state.training !== undefined);
+      await markGraphCurrent(run, corpus);
     });
-    const seconds = { fit: (fitted - started) / 1000, writeBack: (performance.now() - fitted) / 1000 };
-    const replacedSettings = previous && previous.summary !== settings ? previous.summary : null;
-    return { corpus, ...describeModel(model, fits), settings, replacedSettings, seconds };
+    const [summary, replaced] = [model, previous?.model ?? model].map(summarise);
+    return {
+      corpus,
+      ...describeModel(model, built.fits),
+      settings: summary,
+      replacedSettings: replaced === summary ? null : replaced,
+      moved,
+      repaired: damaged.filter((part) => part !== 'records'),
+      seconds: { fit: (fitted - started) / 1000, writeBack: (performance.now() - fitted) / 1000 },
+    };
   });
 }
 
 function describeModel(
   { provenance, measures, warnings }: Model,
   fits: Fits,
-): Omit<TrainReport, 'corpus' | 'settings' | 'replacedSettings' | 'seconds'> {
+): Omit<TrainReport, 'corpus' | 'settings' | 'replacedSettings' | 'moved' | 'repaired' | 'seconds'> {
   const scoredShare = (scores: Float64Array) =>
     scores.reduce((sum, score) => sum + Number(!Number.isNaN(score)), 0) / scores.length;
   return {

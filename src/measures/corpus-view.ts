@@ -7,6 +7,8 @@ export interface CorpusView {
   dataset: Dataset;
   /** Null until the corpus has been trained. */
   model: Model | null;
+  /** Which state of the graph in Neo4j holds this data. Absent if it is in no database. */
+  generation?: number;
   /** The paper count of a later import, which is served once it has been trained. */
   pendingPaperCount: number | null;
 }

@@ -1,164 +1,141 @@
 // A bundle is plain data with typed arrays in it, kept as immutable blocks that are named by their content.
-// So an array that a new import or model leaves unchanged is neither written nor read again.
-import { createHash } from 'node:crypto';
-import { groupsOf } from '../common/groups.js';
+// So what a new import or model leaves unchanged is neither written nor read again.
+import { UserError } from '../common/errors.js';
+import { defineLazyArray, forEachMarker, mapArrays } from '../common/lazy-arrays.js';
+import { silent, type Progress } from '../common/progress.js';
+import { memoryBudget } from '../common/settings.js';
+import { arrayOver, isStoredArray, keyOfArray, type StoredArray } from '../common/stored-array.js';
+import type { PageKeeper } from '../corpus/texts.js';
+import { Blocks, wantedOf, type Unwritten } from './blocks/blocks.js';
+import { keeperOf } from './blocks/keeper.js';
+import { blocksIn, digestOf, pack, packText } from './blocks/packing.js';
 import type { Database } from './connection.js';
 import type { Lease } from './lease.js';
 
-const BLOCK_BYTES = 1 << 20;
-const BYTES_A_TRIP = 8 * BLOCK_BYTES;
+export type { StoredArray };
 
-const ARRAY_TYPES = {
-  Uint8Array,
-  Int8Array,
-  Int16Array,
-  Uint16Array,
-  Int32Array,
-  Uint32Array,
-  Float32Array,
-  Float64Array,
-};
-type ArrayType = keyof typeof ARRAY_TYPES | 'Buffer';
+/** A bundle up to this size is read whole, which is quicker than a thread and a wait for each array. */
+const mostToLoadAtOnce = () => Math.min(2 ** 27, memoryBudget() / 8);
 
-/** Stands for an array in a bundle's JSON. That JSON is itself stored as one, which names the bundle. */
-export interface StoredArray {
-  $array: ArrayType;
-  byteLength: number;
-  blocks: string[];
-}
-
-/** A newer import or model has replaced the bundle, and its blocks have been cleared away. */
-export class BundleGone extends Error {}
-
-const isStoredArray = (value: unknown): value is StoredArray =>
-  typeof value === 'object' && value !== null && '$array' in value && 'blocks' in value;
-
-async function storedDigests({ database, corpus }: Lease): Promise<string[]> {
-  const cypher = 'MATCH (b:SurprisalBlock {corpus: $corpus}) WHERE b.digest IS NOT NULL RETURN b.digest';
-  // Asked of the leader: a replica may still hold a block that has been deleted.
-  return (await database.write((run) => run<[string]>(cypher, { corpus }))).flat();
-}
-
-export async function saveBundle(lease: Lease, value: object): Promise<StoredArray> {
-  const unwritten = new Map<string, Buffer>();
-  const describe = (array: ArrayBufferView): StoredArray => {
+/** Returns what stands for the bundle: its outline in JSON, itself stored as an array. */
+export async function saveBundle(
+  lease: Lease,
+  value: object,
+  progress: Progress = silent,
+  step = 'Storing',
+): Promise<StoredArray> {
+  const blocks = new Blocks(lease.database, lease.corpus);
+  const unwritten: Unwritten[] = [];
+  function describe(array: ArrayBufferView): StoredArray {
+    const { BYTES_PER_ELEMENT: width } = array as Uint8Array;
     const bytes = Buffer.from(array.buffer, array.byteOffset, array.byteLength);
-    const blocks = [];
-    for (let at = 0; at < bytes.length; at += BLOCK_BYTES) {
-      const block = bytes.subarray(at, at + BLOCK_BYTES);
-      blocks.push(createHash('sha256').update(block).digest('base64url'));
-      unwritten.set(blocks[blocks.length - 1], block);
-    }
-    return { $array: array.constructor.name as ArrayType, byteLength: bytes.length, blocks };
-  };
-  // Not a replacer, which would first have each Buffer turn itself into a list of numbers.
-  const outline = (part: unknown): unknown => {
-    if (ArrayBuffer.isView(part)) return describe(part);
-    if (Array.isArray(part)) return part.map(outline);
-    if (typeof part !== 'object' || part === null) return part;
-    return Object.fromEntries(Object.entries(part).map(([key, inner]) => [key, outline(inner)]));
-  };
-  const bundle = describe(Buffer.from(JSON.stringify(outline(value))));
-
-  for (const digest of await storedDigests(lease)) unwritten.delete(digest);
-  for (const trip of groupsOf(unwritten, BYTES_A_TRIP, ([, block]) => block.length)) {
-    // The driver sends text far faster than bytes.
-    const blocks = trip.map(([digest, block]) => [digest, block.toString('base64')]);
-    await lease.write((run) =>
-      run(
-        'UNWIND $blocks AS block CREATE (:SurprisalBlock {corpus: $corpus, digest: block[0], data: block[1]})',
-        {
-          corpus: lease.corpus,
-          blocks,
-        },
-      ),
-    );
+    const digests = Array.from(blocksIn(bytes), (block) => {
+      const digest = digestOf(block);
+      async function packed() {
+        const content = await pack(block, width);
+        blocks.cache.write(digest, content);
+        return content;
+      }
+      unwritten.push({ digest, byteLength: block.length, packed });
+      return digest;
+    });
+    return {
+      $array: array.constructor.name as StoredArray['$array'],
+      byteLength: bytes.length,
+      blocks: digests,
+    };
   }
+  const outline = mapArrays(value, (array) => {
+    if (ArrayBuffer.isView(array)) return describe(array);
+    unwritten.push(...blocks.fromCache(array.stored));
+    return array.stored;
+  });
+  const bundle = describe(Buffer.from(JSON.stringify(outline)));
+  await blocks.write(lease, unwritten, (done, total) => progress(step, done, total));
   return bundle;
+}
+
+/** Keeps pages of text in the cache, and not in memory, until their bundle is saved. */
+export async function keepInCache(database: Database, corpus: string): Promise<PageKeeper> {
+  const { cache } = new Blocks(database, corpus);
+  const { channel } = await keeperOf(database);
+  return (pages, page) => {
+    if (page.length === 0) return void pages.push(page);
+    const digests = Array.from(blocksIn(page), (block) => {
+      const digest = digestOf(block);
+      if (cache.write(digest, packText(block))) return digest;
+      throw new UserError(
+        'The cache under SURPRISAL_HOME cannot be written. Free some space on its disk. Stored data is as it was.',
+        'UNAVAILABLE',
+      );
+    });
+    const stored: StoredArray = { $array: 'Buffer', byteLength: page.length, blocks: digests };
+    defineLazyArray(pages, pages.length, { keeper: channel, corpus, stored, isPage: true });
+  };
 }
 
 /** Reads the bundles of one corpus. It remembers the arrays that are still in use, and does not read them again. */
 export class BundleReader {
+  readonly blocks: Blocks;
+  /** Whether any bundle was too large to read whole. */
+  isLazy = false;
   private readonly inUse = new Map<string, WeakRef<SharedArrayBuffer>>();
 
-  constructor(
-    private readonly database: Database,
-    private readonly corpus: string,
-  ) {}
-
-  /** Arrays are in shared memory, so that other threads can use them without a copy. */
-  async load<Value>(bundle: StoredArray): Promise<Value> {
-    const json = await this.readJson(bundle);
-    const buffers = await this.readArrays(arraysIn(json));
-    return JSON.parse(json, (_key, value: unknown) => {
-      if (!isStoredArray(value)) return value;
-      const buffer = buffers.get(value.blocks.join()) ?? new SharedArrayBuffer(0);
-      return value.$array === 'Buffer' ? Buffer.from(buffer) : new ARRAY_TYPES[value.$array](buffer as never);
-    }) as Value;
+  constructor(database: Database, corpus: string) {
+    this.blocks = new Blocks(database, corpus);
   }
 
-  /** The digests of all the blocks that a bundle needs. */
-  async blocksOf(bundle: StoredArray): Promise<string[]> {
-    return [bundle, ...arraysIn(await this.readJson(bundle))].flatMap(({ blocks }) => blocks);
+  /** Arrays are in shared memory, so other threads need no copy. In a large bundle each loads when it is first read. */
+  async load<Value>(bundle: StoredArray, { lazily = false } = {}): Promise<Value> {
+    const outline = await this.outlineOf(bundle);
+    const arrays = arraysIn(outline).filter(({ $array }) => $array !== 'File');
+    const bytes = arrays.reduce((sum, { byteLength }) => sum + byteLength, 0);
+    const keeper = lazily || bytes > mostToLoadAtOnce() ? await keeperOf(this.blocks.database) : null;
+    const buffers = await this.readArrays(keeper ? [] : arrays);
+    this.isLazy ||= keeper !== null;
+    forEachMarker<StoredArray>(outline, isStoredArray, (stored, owner, key, ownerKey) => {
+      if (stored.$array === 'File') return;
+      if (keeper && stored.byteLength > 0) {
+        defineLazyArray(owner, key, {
+          keeper: keeper.channel,
+          corpus: this.blocks.corpus,
+          stored,
+          isPage: ownerKey === 'pages',
+        });
+      } else owner[key] = arrayOver(stored, buffers.get(keyOfArray(stored)) ?? new SharedArrayBuffer(0));
+    });
+    return outline as Value;
   }
 
-  private async readJson(bundle: StoredArray): Promise<string> {
-    const [buffer] = (await this.readArrays([bundle])).values();
-    return Buffer.from(buffer).toString();
+  /** All the arrays and files that a bundle needs, its own outline first. */
+  async arraysOf(bundle: StoredArray): Promise<StoredArray[]> {
+    return [bundle, ...arraysIn(await this.outlineOf(bundle))];
+  }
+
+  private async outlineOf(bundle: StoredArray): Promise<unknown> {
+    const json = Buffer.alloc(bundle.byteLength);
+    await this.blocks.read(wantedOf(bundle, json));
+    return JSON.parse(json.toString());
   }
 
   private async readArrays(arrays: StoredArray[]): Promise<Map<string, SharedArrayBuffer>> {
     const buffers = new Map<string, SharedArrayBuffer>();
-    const wanted: { digest: string; target: Buffer }[] = [];
-    for (const { blocks, byteLength } of arrays) {
-      const key = blocks.join();
+    const wanted = arrays.flatMap((stored) => {
+      const key = keyOfArray(stored);
       const known = buffers.get(key) ?? this.inUse.get(key)?.deref();
-      const buffer = known ?? new SharedArrayBuffer(byteLength);
+      const buffer = known ?? new SharedArrayBuffer(stored.byteLength);
       buffers.set(key, buffer);
-      if (known) continue;
-      const bytes = Buffer.from(buffer);
-      blocks.forEach((digest, index) =>
-        wanted.push({ digest, target: bytes.subarray(index * BLOCK_BYTES, (index + 1) * BLOCK_BYTES) }),
-      );
-    }
-    for (const trip of groupsOf(wanted, BYTES_A_TRIP, ({ target }) => target.length)) {
-      const rows = await this.database.read<[string, string | null]>(
-        'MATCH (b:SurprisalBlock {corpus: $corpus}) WHERE b.digest IN $digests RETURN b.digest, b.data',
-        { corpus: this.corpus, digests: trip.map(({ digest }) => digest) },
-      );
-      const dataOf = new Map(rows);
-      for (const { digest, target } of trip) {
-        if (target.write(dataOf.get(digest) ?? '', 'base64') !== target.length) {
-          throw new BundleGone(`Block ${digest} of "${this.corpus}" is missing.`);
-        }
-      }
-    }
+      return known ? [] : wantedOf(stored, Buffer.from(buffer));
+    });
+    await this.blocks.read(wanted);
     for (const [key, reference] of this.inUse) if (!reference.deref()) this.inUse.delete(key);
     for (const [key, buffer] of buffers) this.inUse.set(key, new WeakRef(buffer));
     return buffers;
   }
 }
 
-function arraysIn(json: string): StoredArray[] {
+function arraysIn(outline: unknown): StoredArray[] {
   const arrays: StoredArray[] = [];
-  JSON.parse(json, (_key, value: unknown) => {
-    if (isStoredArray(value)) arrays.push(value);
-    return value;
-  });
+  forEachMarker<StoredArray>(outline, isStoredArray, (stored) => arrays.push(stored));
   return arrays;
-}
-
-/** Deletes every block of the corpus that none of these bundles needs. */
-export async function keepOnlyBundles(lease: Lease, bundles: StoredArray[]): Promise<void> {
-  const reader = new BundleReader(lease.database, lease.corpus);
-  const needed = new Set((await Promise.all(bundles.map((bundle) => reader.blocksOf(bundle)))).flat());
-  const unneeded = (await storedDigests(lease)).filter((digest) => !needed.has(digest));
-  for (const digests of groupsOf(unneeded, BYTES_A_TRIP, () => BLOCK_BYTES / 2)) {
-    await lease.write((run) =>
-      run('MATCH (b:SurprisalBlock {corpus: $corpus}) WHERE b.digest IN $digests DELETE b', {
-        corpus: lease.corpus,
-        digests,
-      }),
-    );
-  }
 }

@@ -1,24 +1,57 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { keepOnlyBundles, type StoredArray } from './bundles.js';
+import type { StoredArray } from '../common/stored-array.js';
 import type { Database, Run } from './connection.js';
 import type { Lease } from './lease.js';
 
 /** A server may go on serving a state for this long after it read it. */
 export const STATE_LIFETIME_MS = 200;
 
+export const FORMAT_VERSION = 2;
+
 export interface DataState {
   dataset: StoredArray;
   dataDigest: string;
   paperCount: number;
+  /** Of the graph, when it held this dataset. */
+  generation: number;
+}
+
+/** The options that `train` was last given. */
+export interface Training {
+  settings: { method?: string; seed?: number; dimensions?: number; preset?: string };
+  rivals?: { names: string[]; transformerYears?: number[] };
 }
 
 /** Which bundles make up a corpus. It is one property of one node, so that it changes all at once. */
 export interface CorpusState {
-  /** The newest complete import. */
-  imported: DataState & { sources: StoredArray; isSynthetic: boolean };
+  /** Absent in version 1. */
+  format: number;
+  /** The newest complete import. `merged` is null until a corpus of an older format is next imported or trained. */
+  imported: DataState & { ledger: StoredArray; merged: StoredArray | null; isSynthetic: boolean };
   /** The newest complete model, and the data that it was trained on. */
-  trained: (DataState & { model: StoredArray; checkpoints: StoredArray; modelId: string }) | null;
+  trained: (DataState & { model: StoredArray; checkpoints: StoredArray | null; modelId: string }) | null;
+  training?: Training;
+  /** What was served until a moment ago, and requests that began then may still be reading. */
+  retired?: { at: number; generation: number; bundles: StoredArray[] }[];
 }
+
+export const servedData = ({ imported, trained }: CorpusState): DataState => trained ?? imported;
+
+export const servedBundles = (state: CorpusState): StoredArray[] => [
+  servedData(state).dataset,
+  ...(state.trained ? [state.trained.model] : []),
+];
+
+/** The bundles of a state, by what the user would call them. */
+export const partsOf = ({ imported, trained }: CorpusState) => ({
+  records: imported.ledger,
+  'merged records': imported.merged,
+  papers: imported.dataset,
+  'served papers': trained?.dataset,
+  model: trained?.model,
+  checkpoints: trained?.checkpoints,
+});
+
+export type Part = keyof ReturnType<typeof partsOf>;
 
 /** The paper count of an import that waits for training, or null. */
 export const pendingPaperCount = ({ imported, trained }: CorpusState): number | null =>
@@ -47,52 +80,18 @@ export async function readState(
   return { state: state === null ? null : (JSON.parse(state) as CorpusState), graphIsCurrent };
 }
 
-export async function markGraph(run: Run, corpus: string, isCurrent: boolean): Promise<void> {
-  await run('MERGE (c:SurprisalCorpus {name: $corpus}) SET c.graphIsCurrent = $isCurrent', {
-    corpus,
-    isCurrent,
-  });
-}
-
-/**
- * Switches every reader to `state`, in one transaction with `alongside`, and clears away what it replaces.
- * Requests hold their view in memory, so they need none of the old blocks.
- */
-export async function publish(
-  lease: Lease,
-  state: CorpusState,
-  alongside?: (run: Run) => Promise<void>,
-): Promise<void> {
-  await lease.write(async (run) => {
-    await alongside?.(run);
-    await run('MERGE (c:SurprisalCorpus {name: $corpus}) SET c.state = $state', {
-      corpus: lease.corpus,
-      state: JSON.stringify(state),
-    });
-  });
-  const { imported, trained } = state;
-  const bundles = [
-    imported.sources,
-    imported.dataset,
-    ...(trained ? [trained.dataset, trained.model, trained.checkpoints] : []),
-  ];
-  // Once the job has ended, no server may still answer from the old state.
-  await Promise.all([keepOnlyBundles(lease, bundles), sleep(STATE_LIFETIME_MS)]);
-}
-
-/** Hides the corpus from readers, and then clears its blocks. Returns whether there was any trace of it. */
-export async function withdraw(lease: Lease): Promise<boolean> {
-  const found = await lease.write((run) =>
-    run('MATCH (c:SurprisalCorpus {name: $corpus}) SET c.state = null, c.graphIsCurrent = false RETURN 1', {
-      corpus: lease.corpus,
-    }),
+/** Marks the graph as being written, and returns a generation that no earlier attempt has had. */
+export async function beginGeneration(lease: Lease): Promise<number> {
+  const [[generation]] = await lease.write((run) =>
+    run<[number]>(
+      `MERGE (c:SurprisalCorpus {name: $corpus})
+       SET c.graphIsCurrent = false, c.generation = coalesce(c.generation, 0) + 1 RETURN c.generation`,
+      { corpus: lease.corpus },
+    ),
   );
-  await Promise.all([keepOnlyBundles(lease, []), sleep(STATE_LIFETIME_MS)]);
-  return found.length > 0;
+  return generation;
 }
 
-export async function forget(lease: Lease): Promise<void> {
-  await lease.write((run) =>
-    run('MATCH (c:SurprisalCorpus {name: $corpus}) DELETE c', { corpus: lease.corpus }),
-  );
+export async function markGraphCurrent(run: Run, corpus: string): Promise<void> {
+  await run('MATCH (c:SurprisalCorpus {name: $corpus}) SET c.graphIsCurrent = true', { corpus });
 }

@@ -39,8 +39,9 @@ export async function openDatabase(
 ): Promise<Database> {
   const external = externalAddress(env);
   if (external) return connect(external);
-  const { uri, username, password } = await startManaged(surprisalHome(env), progress);
-  return connect({ uri, username, password, database: 'neo4j', isManaged: true });
+  const home = surprisalHome(env);
+  const { uri, username, password } = await startManaged(home, progress);
+  return connect({ uri, username, password, database: 'neo4j', isManaged: true, home });
 }
 
 /** Whether there can be anything stored, without starting or fetching a server to find out. */

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../common/errors.js';
+import { hasEnded } from '../common/has-ended.js';
 import { startWorker } from '../common/workers.js';
 import type { Database, Run } from './connection.js';
 import type { HeartbeatTask } from './lease-heartbeat.js';
@@ -24,14 +25,6 @@ interface Holder {
   host: string;
   pid: number;
   renewedAt: number;
-}
-
-function hasEnded(pid: number): boolean {
-  try {
-    return !process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'ESRCH';
-  }
 }
 
 /** Takes the lease if it is free, expired or held under `deadToken`. Returns whoever holds it afterwards. */

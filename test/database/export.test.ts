@@ -4,7 +4,7 @@ import { parse } from 'csv-parse/sync';
 import { asyncBufferFromFile, parquetReadObjects } from 'hyparquet';
 import { beforeAll, expect, it } from 'vitest';
 import { silent } from '../../src/common/progress.js';
-import { storedSources } from '../../src/jobs/corpora.js';
+import { storedLedger } from '../../src/jobs/corpora.js';
 import { exportCorpus, type ExportRequest } from '../../src/jobs/export/export.js';
 import { readerOf, rehearseImport } from '../../src/jobs/import.js';
 import { scoreOutsidePapers } from '../../src/jobs/score.js';
@@ -101,8 +101,8 @@ it('exports aliases that import again', async () => {
   });
   const output = await exported('aliases', 'csv', { corpus: 'aliased' });
   await importInputs('aliased again', { paths: [jsonLines([last])], aliases: [output] });
-  expect((await storedSources(database, 'aliased again'))?.rules).toEqual(
-    (await storedSources(database, 'aliased'))?.rules,
+  expect((await storedLedger(database, 'aliased again'))?.rules).toEqual(
+    (await storedLedger(database, 'aliased'))?.rules,
   );
 });
 
@@ -117,7 +117,7 @@ it('scores outside papers as the corpus would, without joining them to it', asyn
     silent,
   );
   const view = await served('exported');
-  const { rows } = await scoreOutsidePapers(view, await storedSources(database, 'exported'), read);
+  const { rows } = await scoreOutsidePapers(database, view, read);
   const stored = linesOf(await exported('scores', 'jsonl')).find(({ id }) => id === last.id);
   const measures = Object.entries(stored).filter(([name]) =>
     /^(content|context|career|team|expedition)(?!NullCause)/.test(name),

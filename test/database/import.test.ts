@@ -40,6 +40,8 @@ describe('the property graph', () => {
       ['doe, jane', 'WROTE', 'p1', null],
       ['p1', 'CITES', 'alpha', [0]],
       ['p1', 'CITES', 'beta', [1990, 1995]],
+      ['p1', 'FROM_INSTITUTION', 'institute b', null],
+      ['p1', 'FUNDED_BY', 'fund a', null],
       ['p1', 'HAS_CONCEPT', 'clay', null],
       ['p1', 'HAS_CONCEPT', 'kiln', null],
       ['p1', 'PUBLISHED_IN', 'alpha', null],
@@ -72,7 +74,10 @@ describe('the property graph', () => {
       citationCount: 9,
     };
     await importRecords('replaced', [first, second]);
-    const { records } = await importRecords('replaced', [changed, first, first]);
+    const { records } = await importInputs('replaced', {
+      paths: [jsonLines([changed, first, first])],
+      replace: true,
+    });
     expect(records).toMatchObject({ read: 3, added: 0, replaced: 2, copies: 1 });
     await importRecords('direct', [first, changed]);
     expect(await graphOf('replaced')).toEqual(await graphOf('direct'));
@@ -96,9 +101,9 @@ describe('the property graph', () => {
 
   it('takes a name longer than an index key', async () => {
     const long = 'word '.repeat(3000).trim();
-    await importRecords('wordy', [paper('p1', 2000, { concepts: [long, `${long}s`] })]);
+    await importRecords('wordy', [paper('p1', 2000, { concepts: [long, `${long} more`] })]);
     const { paper: stored } = await ask(await served('wordy'), 'paper(id: "p1") { concepts { name } }');
-    expect(stored.concepts).toEqual([{ name: long }, { name: `${long}s` }]);
+    expect(stored.concepts).toEqual([{ name: long }, { name: `${long} more` }]);
   });
 });
 

@@ -8,12 +8,15 @@ import { syntheticPapers } from '../../src/corpus/synthetic/papers.js';
 import { servedView } from '../../src/jobs/corpora.js';
 import { importCorpus, readerOf } from '../../src/jobs/import.js';
 import type { Inputs } from '../../src/jobs/read-inputs.js';
+import type { ImportOptions } from '../../src/jobs/settle-corpus.js';
 import { trainCorpus } from '../../src/jobs/train.js';
 import { fitSettings } from '../../src/model/settings.js';
 import { openDatabase } from '../../src/store/database.js';
 import { launch } from '../support/cli.js';
 
 export const env = { ...process.env, NEO4J_URI: '', SURPRISAL_HOME: inject('home') };
+// The jobs of these tests keep their work folders there too.
+process.env.SURPRISAL_HOME = env.SURPRISAL_HOME;
 export const database = await openDatabase(silent, env);
 export const scratch = mkdtempSync(join(tmpdir(), 'surprisal-files-'));
 
@@ -33,8 +36,8 @@ let fileCount = 0;
 export const jsonLines = (records: PaperRecord[]) =>
   saved(`papers-${++fileCount}.jsonl`, records.map((record) => `${JSON.stringify(record)}\n`).join(''));
 
-export const importInputs = (corpus: string, inputs: Partial<Inputs>, progress = silent) =>
-  importCorpus(database, corpus, readerOf({ paths: [], ...inputs }, progress), progress);
+export const importInputs = (corpus: string, inputs: Partial<Inputs> & ImportOptions, progress = silent) =>
+  importCorpus(database, corpus, readerOf({ paths: [], ...inputs }, progress), progress, inputs);
 
 export const importRecords = (corpus: string, records: PaperRecord[], progress = silent) =>
   importInputs(corpus, { paths: [jsonLines(records)] }, progress);
@@ -55,12 +58,13 @@ export async function servedScores(corpus: string) {
 /** The corpus's whole property graph, in a form that does not depend on Neo4j's own ids. */
 export async function graphOf(corpus: string, server = database) {
   const nodes = await server.read(
-    `MATCH (n:Surprisal {corpus: $corpus}) WITH n, [label IN labels(n) WHERE label <> 'Surprisal'][0] AS label
-     RETURN label, n {.*, corpus: null, digest: null} ORDER BY label, n.id`,
+    `MATCH (n:Surprisal {corpus: $corpus}) WITH n, [label IN labels(n) WHERE NOT label STARTS WITH 'Surprisal'][0] AS label
+     WHERE label IS NOT NULL
+     RETURN label, n {.*, corpus: null, digest: null, sinceGeneration: null, untilGeneration: null, formerLabel: null} ORDER BY label, n.id`,
     { corpus },
   );
   const links = await server.read(
-    'MATCH (a:Surprisal {corpus: $corpus})-[r]->(b) RETURN a.id, type(r), b.id, r.years ORDER BY a.id, type(r), b.id',
+    'MATCH (a:Surprisal {corpus: $corpus})-[r]->(b) WHERE NOT type(r) STARTS WITH "SURPRISAL" RETURN a.id, type(r), b.id, r.years ORDER BY a.id, type(r), b.id',
     { corpus },
   );
   return { nodes, links };

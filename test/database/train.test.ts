@@ -3,6 +3,9 @@ import { runQuery } from '../../src/api/execution/run-query.js';
 import { silent } from '../../src/common/progress.js';
 import { recordAgreement } from '../../src/jobs/agreement.js';
 import { storedCatalog } from '../../src/store/catalog.js';
+import { readState } from '../../src/store/corpus-state.js';
+import { withLease } from '../../src/store/lease.js';
+import { publish } from '../../src/store/publish.js';
 import { sourceOf, testServer } from '../support/server.js';
 import { ask } from '../support/views.js';
 import {
@@ -70,7 +73,13 @@ describe('a further import', () => {
       expect(after[measure].slice(0, earlier.length)).toEqual(before[measure]);
     expect(before.EXPEDITION.some((score) => score > 0)).toBe(true);
     expect(await graphOf('updated')).toEqual(await graphOf('whole'));
-    expect(await blockCount('updated')).toBeLessThanOrEqual((await blockCount('whole')) + 5);
+    // The old model is kept for a while, for the requests that began on it.
+    const later = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 600_000);
+    await withLease(database, 'updated', 'test', async (lease) =>
+      publish(lease, (await readState(lease)).state),
+    );
+    later.mockRestore();
+    expect(await blockCount('updated')).toBeLessThanOrEqual(1.1 * (await blockCount('whole')));
   });
 
   it('is served at once if it changes only citation counts or labels', async () => {

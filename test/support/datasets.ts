@@ -1,6 +1,9 @@
 import { listAt } from '../../src/corpus/lists.js';
-import { Intake } from '../../src/corpus/intake.js';
-import { settleCorpus, type SettledCorpus } from '../../src/corpus/settle.js';
+import type { Intake } from '../../src/corpus/intake.js';
+import { silent } from '../../src/common/progress.js';
+import { readerFrom } from '../../src/jobs/read-inputs.js';
+import { settleCorpus, type ImportOptions, type SettledCorpus } from '../../src/jobs/settle-corpus.js';
+import { withTables } from '../../src/jobs/with-tables.js';
 import { stringAt } from '../../src/corpus/strings.js';
 import type { Dataset, Facet } from '../../src/corpus/dataset.js';
 import type { PaperRecord } from '../../src/corpus/record.js';
@@ -29,18 +32,30 @@ interface ShortFields extends Partial<Omit<PaperRecord, 'venue' | 'authors' | 'c
   cites?: string[];
 }
 
-type Step = Iterable<PaperRecord> | ((intake: Intake) => unknown);
+type Step =
+  | Iterable<PaperRecord>
+  | ((intake: Intake) => unknown)
+  | { read: (intake: Intake) => unknown; options: ImportOptions };
 
 /** The corpus after these imports, one after another. A step is its records, or a function that reads into the intake. */
-export async function imported(...steps: Step[]) {
-  let corpus: SettledCorpus | undefined;
-  for (const step of steps) {
-    const intake = new Intake(corpus?.papers.sources);
-    if (typeof step === 'function') await step(intake);
-    else for (const record of step) intake.paper(record);
-    corpus = settleCorpus(intake);
+export function imported(...steps: Step[]) {
+  function after(earlier: SettledCorpus | null, [step, ...later]: Step[]): Promise<SettledCorpus> {
+    const read = readerFrom(async (intake) => {
+      if (typeof step === 'function') await step(intake);
+      else if ('read' in step) await step.read(intake);
+      else for (const record of step) intake.paper(record);
+    });
+    // Each step's files must last until the last one has read them.
+    return withTables(async (tables) => {
+      const corpus = await settleCorpus(
+        tables,
+        { read, earlier, ...('options' in step && step.options) },
+        silent,
+      );
+      return later.length > 0 ? after(corpus, later) : corpus;
+    });
   }
-  return corpus as SettledCorpus;
+  return after(null, steps);
 }
 
 /** The dataset that these imports would store. */

@@ -4,13 +4,13 @@ import { UserError } from '../../common/errors.js';
 import { counted } from '../../common/format.js';
 import { DEFAULT_WINDOW_YEARS } from '../../measures/outcomes/outcome.js';
 import type { Database } from '../../store/database.js';
-import { noSuchCorpus, requireModel, servedView, storedSources } from '../corpora.js';
+import { requireModel, servedView, storedLedger } from '../corpora.js';
 import { aliasTable } from './aliases.js';
 import { authorshipTable } from './authorships.js';
 import { conceptTable } from './concepts.js';
 import { embeddingTable } from './embeddings.js';
 import { networkFormatOf, writeNetwork, type NetworkRequest } from './networks/write-network.js';
-import { paperTable } from './papers.js';
+import { withPaperTable } from './papers.js';
 import { scoreTable } from './scores.js';
 import { formatOf, writeTable, type Table } from './table.js';
 
@@ -51,11 +51,12 @@ export function exportFormatOf(request: ExportRequest): string {
 
 async function exportImported(database: Database, request: ExportRequest): Promise<ExportReport> {
   const { corpus, kind } = request;
-  const sources = await storedSources(database, corpus);
-  if (!sources) throw await noSuchCorpus(database, corpus);
-  await writeTable(kind === 'papers' ? paperTable(sources) : aliasTable(sources.rules), request, { corpus });
-  const note = `The corpus also has ${counted(sources.rules.length, 'alias rule')}. Export them as "aliases", and give them to import --aliases.`;
-  return { corpus, model: null, notes: kind === 'papers' && sources.rules.length > 0 ? [note] : [] };
+  const ledger = await storedLedger(database, corpus);
+  const { rules } = ledger;
+  if (kind === 'aliases') await writeTable(aliasTable(rules), request, { corpus });
+  else await withPaperTable(database, corpus, ledger, (table) => writeTable(table, request, { corpus }));
+  const note = `The corpus also has ${counted(rules.length, 'alias rule')}. Export them as "aliases", and give them to import --aliases.`;
+  return { corpus, model: null, notes: kind === 'papers' && rules.length > 0 ? [note] : [] };
 }
 
 function servedTable(view: CorpusView, papers: Int32Array, { kind, window, year }: ExportRequest): Table {

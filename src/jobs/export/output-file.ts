@@ -86,13 +86,20 @@ export async function writeOutput(file: OutputFile, write: (path: string) => Pro
 }
 
 /** Writes text, whole or in pieces, as `writeOutput` does. */
-export const writeText = (file: OutputFile, text: string | Iterable<string>): Promise<void> =>
+export const writeText = (
+  file: OutputFile,
+  text: string | Iterable<string> | AsyncIterable<string>,
+): Promise<void> =>
   writeOutput(file, (path) => pipeline(typeof text === 'string' ? [text] : text, createWriteStream(path)));
 
 /** Writes many small pieces of text to the output file, or to standard output. */
-export function writePieces({ output, ...file }: OutputTarget, pieces: Iterable<string>): Promise<void> {
-  function* text(): Generator<string> {
-    for (const group of groupsOf(pieces, CHARACTERS_A_WRITE, (piece) => piece.length)) yield group.join('');
+export function writePieces(
+  { output, ...file }: OutputTarget,
+  pieces: Iterable<string> | AsyncIterable<Iterable<string>>,
+): Promise<void> {
+  async function* text(): AsyncGenerator<string> {
+    for await (const some of Symbol.asyncIterator in pieces ? pieces : [pieces])
+      for (const group of groupsOf(some, CHARACTERS_A_WRITE, (piece) => piece.length)) yield group.join('');
   }
   return output ? writeText({ ...file, output }, text()) : pipeline(text(), process.stdout, { end: false });
 }

@@ -1,24 +1,32 @@
-import { JoinedPapers } from '../../corpus/join.js';
 import type { PaperRecord } from '../../corpus/record.js';
-import type { Sources } from '../../corpus/sources.js';
 import { paperLine } from '../../formats/json-lines.js';
 import { PAPER_COLUMNS, paperRow } from '../../formats/paper-table.js';
-import type { Table } from './table.js';
+import { BundleReader } from '../../store/bundles.js';
+import type { Database } from '../../store/database.js';
+import { mergedRecords } from '../../tables/merge-records.js';
+import { withLocalFiles, type StoredLedger } from '../stored-records.js';
+import { withTables } from '../with-tables.js';
+import type { StreamedTable } from './table.js';
 
-/** Every paper as one whole record, with names as its source gave them. */
-export function paperTable(sources: Sources): Table {
-  const papers = new JoinedPapers(sources);
-  function* each<Output>(convert: (record: PaperRecord) => Output): Generator<Output> {
-    for (let paper = 0; paper < papers.count; paper++) yield convert(papers.record(paper));
-  }
+/** Gives `write` every paper as one whole record, with names as its source gave them. */
+export async function withPaperTable(
+  database: Database,
+  corpus: string,
+  ledger: StoredLedger,
+  write: (table: StreamedTable) => Promise<void>,
+): Promise<void> {
+  const { files } = await withLocalFiles(new BundleReader(database, corpus), ledger);
   const columns = Object.entries(PAPER_COLUMNS).map(
     ([name, type]) => [name, type === 'integer' ? 'INT32' : 'STRING'] as const,
   );
-  return { columns: Object.fromEntries(columns), rows: each(paperRow), lines: each(paperLine) };
+  await withTables((tables) => {
+    function* each<Output>(records: PaperRecord[], convert: (record: PaperRecord) => Output) {
+      for (const record of records) yield convert(record);
+    }
+    async function* parts() {
+      for await (const records of mergedRecords(tables, files))
+        yield { rows: each(records, paperRow), lines: each(records, paperLine) };
+    }
+    return write({ columns: Object.fromEntries(columns), parts: parts() });
+  });
 }
-
-/** The rules that merge names or leave them out, as `import --aliases` reads them. */
-export const aliasTable = ({ rules }: Sources): Table => ({
-  columns: { kind: 'STRING', from: 'STRING', to: 'STRING' },
-  rows: rules.map(({ kind, from, to }) => ({ kind, from, to })),
-});

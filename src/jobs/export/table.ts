@@ -21,6 +21,12 @@ export interface Table {
   lines?: Iterable<string>;
 }
 
+/** A table whose rows must be waited for, some at a time. */
+export interface StreamedTable {
+  columns: Columns;
+  parts: AsyncIterable<Omit<Table, 'columns'>>;
+}
+
 export interface Destination {
   /** Standard output if absent. */
   output?: string;
@@ -43,27 +49,36 @@ export function formatOf({ output, format }: Destination): ExportFormat {
   return chosen;
 }
 
-function* text({ columns, rows, lines }: Table, format: ExportFormat): Generator<string> {
+const partsOf = (table: Table | StreamedTable) => ('parts' in table ? table.parts : [table]);
+
+function* linesOf({ columns, rows, lines }: Table, format: ExportFormat): Generator<string> {
   if (format === 'csv') {
     const names = Object.keys(columns);
-    yield stringify([names]);
     for (const group of groupsOf(rows, ROWS_A_WRITE))
       yield stringify(group, { columns: names, cast: { string: guardCell, boolean: String } });
   } else if (lines) yield* lines;
   else for (const row of rows) yield `${JSON.stringify(row)}\n`;
 }
 
+async function* text(table: Table | StreamedTable, format: ExportFormat): AsyncGenerator<Iterable<string>> {
+  const { columns } = table;
+  if (format === 'csv') yield [stringify([Object.keys(columns)])];
+  for await (const part of partsOf(table)) yield linesOf({ ...part, columns }, format);
+}
+
 /** The Parquet writer never waits, so its rows do: otherwise Ctrl-C would go unheard until the end. */
-async function* withPauses(rows: Iterable<Row>): AsyncGenerator<Row> {
-  for (const group of groupsOf(rows, ROWS_A_WRITE)) {
-    yield* group;
-    await setImmediate();
+async function* withPauses(table: Table | StreamedTable): AsyncGenerator<Row> {
+  for await (const { rows } of partsOf(table)) {
+    for (const group of groupsOf(rows, ROWS_A_WRITE)) {
+      yield* group;
+      await setImmediate();
+    }
   }
 }
 
 /** Streams a table to its file (see `writeOutput`), or to standard output. */
 export async function writeTable(
-  table: Table,
+  table: Table | StreamedTable,
   destination: Destination & Partial<Pick<OutputFile, 'kind' | 'inputs'>>,
   provenance: object,
 ): Promise<void> {
@@ -73,7 +88,7 @@ export async function writeTable(
   await writeOutput({ ...destination, output, kind }, async (path) => {
     await parquetWriteRows({
       writer: fileWriter(path),
-      rows: withPauses(table.rows),
+      rows: withPauses(table),
       columns: Object.entries(table.columns).map(([name, type]) => ({ name, type })),
       rowGroupSize: ROWS_A_GROUP,
       kvMetadata: [{ key: 'surprisal', value: JSON.stringify(provenance) }],

@@ -1,0 +1,111 @@
+// The arrays of a large corpus are properties that load when they are first read, so the code that computes on them
+// stays synchronous. One thread, the keeper, reads them into memory that all the others share.
+import { randomUUID } from 'node:crypto';
+import { BroadcastChannel, receiveMessageOnPort, type MessagePort } from 'node:worker_threads';
+import { LRUCache } from 'lru-cache';
+import { UserError } from './errors.js';
+import { memoryBudget } from './settings.js';
+import { arrayOver, keyOfArray, type StoredArray } from './stored-array.js';
+
+export interface LazyArray {
+  /** The name of the keeper's channel. */
+  keeper: string;
+  corpus: string;
+  stored: StoredArray;
+  /** A page of text is let go again when others have been read. Any other array stays with its owner. */
+  isPage: boolean;
+}
+
+export interface ArrayRequest extends LazyArray {
+  replyTo: string;
+  /** The keeper sets it once it has replied. */
+  isAnswered: Int32Array;
+}
+
+export type ArrayReply = { buffer: SharedArrayBuffer } | { failure: string };
+
+const LONGEST_WAIT_MS = 600_000;
+
+const lazyOfGetter = new WeakMap<object, LazyArray>();
+
+let pages: LRUCache<string, ArrayBufferView> | undefined;
+
+function load(lazy: LazyArray): ArrayBufferView {
+  const request: ArrayRequest = {
+    ...lazy,
+    replyTo: randomUUID(),
+    isAnswered: new Int32Array(new SharedArrayBuffer(4)),
+  };
+  const [replies, keeper] = [request.replyTo, lazy.keeper].map((name) => new BroadcastChannel(name));
+  keeper.postMessage(request);
+  keeper.close();
+  Atomics.wait(request.isAnswered, 0, 0, LONGEST_WAIT_MS);
+  const reply = receiveMessageOnPort(replies as unknown as MessagePort)?.message as ArrayReply | undefined;
+  replies.close();
+  if (reply && 'buffer' in reply) return arrayOver(lazy.stored, reply.buffer);
+  throw new UserError(reply?.failure ?? `Reading "${lazy.corpus}" from Neo4j took too long.`, 'UNAVAILABLE');
+}
+
+export function defineLazyArray(owner: object, key: string | number, lazy: LazyArray): void {
+  const set = (value: unknown) =>
+    void Object.defineProperty(owner, key, { value, writable: true, enumerable: true, configurable: true });
+  const name = keyOfArray(lazy.stored);
+  function get(): ArrayBufferView {
+    pages ??= new LRUCache({
+      maxSize: Math.ceil(memoryBudget() / 32),
+      sizeCalculation: (page) => page.byteLength,
+    });
+    const array = (lazy.isPage && pages.get(name)) || load(lazy);
+    if (!lazy.isPage) set(array);
+    else if (!pages.has(name)) pages.set(name, array);
+    return array;
+  }
+  lazyOfGetter.set(get, lazy);
+  Object.defineProperty(owner, key, { get, set, enumerable: true, configurable: true });
+}
+
+/** What the property stands for, if it is an array that is not in memory. */
+export function lazyArrayAt(owner: object, key: string | number): LazyArray | undefined {
+  const { get } = (Object.getOwnPropertyDescriptor(owner, key) ?? {}) as { get?: object };
+  return get && lazyOfGetter.get(get);
+}
+
+/** A copy of plain data with each array, loaded or not, turned into something else. It loads none. */
+export function mapArrays(
+  value: unknown,
+  convert: (array: ArrayBufferView | LazyArray) => unknown,
+  copies = new Map<object, unknown>(),
+): unknown {
+  if (typeof value !== 'object' || value === null || value instanceof Map || value instanceof Set)
+    return value;
+  if (copies.has(value)) return copies.get(value);
+  const copyOf = (key: string | number) => {
+    const lazy = lazyArrayAt(value, key);
+    return lazy ? convert(lazy) : mapArrays((value as Record<string, unknown>)[key], convert, copies);
+  };
+  let copy: unknown;
+  if (ArrayBuffer.isView(value)) copy = convert(value);
+  else if (Array.isArray(value)) copy = Array.from({ length: value.length }, (_, at) => copyOf(at));
+  else copy = Object.fromEntries(Object.keys(value).map((key) => [key, copyOf(key)]));
+  copies.set(value, copy);
+  return copy;
+}
+
+/** Calls `visit` for each property, at any depth, whose value `isMarker` picks. */
+export function forEachMarker<Marker>(
+  root: unknown,
+  isMarker: (value: object) => value is Marker & object,
+  visit: (marker: Marker, owner: Record<string, unknown>, key: string, ownerKey: string) => void,
+): void {
+  const seen = new Set<object>();
+  function walk(owner: Record<string, unknown>, ownerKey: string): void {
+    seen.add(owner);
+    for (const [key, value] of Object.entries(owner)) {
+      if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value) || seen.has(value))
+        continue;
+      if (isMarker(value)) visit(value, owner, key, ownerKey);
+      else walk(value as Record<string, unknown>, key);
+    }
+  }
+  walk(root as Record<string, unknown>, '');
+}

@@ -1,0 +1,65 @@
+// Reads each lazy array once for all the threads of a process, which wait for it (see common/lazy-arrays.ts).
+import { BroadcastChannel, parentPort, workerData } from 'node:worker_threads';
+import { LRUCache } from 'lru-cache';
+import { messageOf } from '../../common/errors.js';
+import { collectGarbage } from '../../common/garbage.js';
+import type { ArrayReply, ArrayRequest, LazyArray } from '../../common/lazy-arrays.js';
+import { keyOfArray } from '../../common/stored-array.js';
+import { Database } from '../connection.js';
+import { BlockGone, Blocks, wantedOf } from './blocks.js';
+import type { KeeperTask, KeepOnly } from './keeper.js';
+
+/** V8 does not count shared memory, so it would never think the pages that it has passed on worth collecting. */
+const BYTES_BETWEEN_COLLECTIONS = 1 << 27;
+
+const { address, channel, budget, setbacks } = workerData as KeeperTask;
+const database = new Database(address);
+const loaded = new LRUCache<string, { corpus: string; key: string; buffer: Promise<SharedArrayBuffer> }>({
+  maxSize: budget,
+  dispose: (_value, _key, reason) => reason === 'evict' && Atomics.add(setbacks, 0, 1),
+});
+let bytesRead = 0;
+
+async function read({ corpus, stored }: LazyArray): Promise<SharedArrayBuffer> {
+  if ((bytesRead += stored.byteLength) > BYTES_BETWEEN_COLLECTIONS) {
+    bytesRead = 0;
+    collectGarbage();
+  }
+  const buffer = new SharedArrayBuffer(stored.byteLength);
+  await new Blocks(database, corpus).read(wantedOf(stored, Buffer.from(buffer)));
+  return buffer;
+}
+
+async function replyTo(lazy: LazyArray): Promise<ArrayReply> {
+  const { corpus, stored, isPage } = lazy;
+  const key = keyOfArray(stored);
+  const buffer = loaded.get(corpus + key)?.buffer ?? read(lazy);
+  if (!isPage && !loaded.has(corpus + key))
+    loaded.set(corpus + key, { corpus, key, buffer }, { size: stored.byteLength });
+  try {
+    return { buffer: await buffer };
+  } catch (error) {
+    loaded.delete(corpus + key);
+    if (error instanceof BlockGone) Atomics.add(setbacks, 0, 1);
+    return { failure: messageOf(error) };
+  }
+}
+
+async function answer(request: ArrayRequest): Promise<void> {
+  const reply = await replyTo(request);
+  const replies = new BroadcastChannel(request.replyTo);
+  replies.postMessage(reply);
+  replies.close();
+  Atomics.store(request.isAnswered, 0, 1);
+  Atomics.notify(request.isAnswered, 0);
+}
+
+new BroadcastChannel(channel).onmessage = (event) => void answer((event as { data: ArrayRequest }).data);
+
+parentPort?.on('message', ({ corpus, keys }: KeepOnly) => {
+  const kept = new Set(keys);
+  for (const [name, array] of [...loaded.entries()])
+    if (array.corpus === corpus && !kept.has(array.key)) loaded.delete(name);
+  collectGarbage();
+});
+parentPort?.postMessage('ready');

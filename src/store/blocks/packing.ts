@@ -1,0 +1,54 @@
+// A packed block is one byte that tells how it was packed, and then its content.
+import { createHash } from 'node:crypto';
+import { promisify } from 'node:util';
+import { brotliCompress, brotliCompressSync, brotliDecompress, constants } from 'node:zlib';
+
+export const BLOCK_BYTES = 1 << 20;
+
+/** In place of an element's width, for content that is not compressed. */
+const PLAIN = 0;
+
+// The fastest setting that still halves most columns. Neo4j takes bytes far more slowly than this packs them.
+const OPTIONS = { chunkSize: BLOCK_BYTES, params: { [constants.BROTLI_PARAM_QUALITY]: 1 } };
+
+export const digestOf = (block: Uint8Array): string => createHash('sha256').update(block).digest('base64url');
+
+export function* blocksIn(bytes: Buffer): Generator<Buffer> {
+  for (let at = 0; at < bytes.length; at += BLOCK_BYTES) yield bytes.subarray(at, at + BLOCK_BYTES);
+}
+
+/** The first byte of each number, then the second, and so on. The high bytes hardly vary, and compress to nothing. */
+function toPlanes(block: Buffer, width: number): Buffer {
+  if (width === 1) return block;
+  const planes = Buffer.allocUnsafe(block.length);
+  for (let plane = 0, to = 0; plane < width; plane++)
+    for (let from = plane; from < block.length; from += width) planes[to++] = block[from];
+  return planes;
+}
+
+function fromPlanes(planes: Buffer, width: number, block: Buffer): void {
+  if (width <= 1) return block.set(planes);
+  for (let plane = 0, from = 0; plane < width; plane++)
+    for (let to = plane; to < block.length; to += width) block[to] = planes[from++];
+}
+
+export const packPlain = (block: Buffer): Buffer => Buffer.concat([Buffer.of(PLAIN), block]);
+
+export const packText = (block: Buffer): Buffer =>
+  Buffer.concat([Buffer.of(1), brotliCompressSync(block, OPTIONS)]);
+
+/** `width` is the bytes of each element. */
+export const pack = async (block: Buffer, width: number): Promise<Buffer> =>
+  Buffer.concat([Buffer.of(width), await promisify(brotliCompress)(toPlanes(block, width), OPTIONS)]);
+
+/** Fills `target`, and tells whether what it then holds is the block of that digest. */
+export async function unpack(packed: Buffer, digest: string, target: Buffer): Promise<boolean> {
+  const [width, content] = [packed[0], packed.subarray(1)];
+  const planes =
+    width === PLAIN
+      ? content
+      : await promisify(brotliDecompress)(content, { chunkSize: BLOCK_BYTES }).catch(() => null);
+  if (planes?.length !== target.length) return false;
+  fromPlanes(planes, width, target);
+  return digestOf(target) === digest;
+}

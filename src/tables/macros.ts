@@ -1,0 +1,11 @@
+import { BETWEEN_PARTS } from '../corpus/mentions.js';
+
+/** What the queries of this folder use to compare titles, names and places in a journal. */
+export const MACROS = `
+  CREATE MACRO part(mention, place) AS split_part(mention, '${BETWEEN_PARTS}', place);
+  CREATE MACRO letters(text) AS nullif(regexp_replace(lower(strip_accents(text)), '[^\\pL\\pN]+', '', 'g'), '');
+
+  -- The first word of a name and the letter after it, on which "Doe, Jane", "Doe J." and "DOE JA" agree.
+  CREATE MACRO authorKey(mention) AS
+    nullif(regexp_replace(translate(lower(strip_accents(part(mention, 1))), ',-''’.', ' '), '^(\\S*) *(.?).*', '\\1\\2'), '');
+`;
