@@ -1,6 +1,5 @@
 import type { Dataset, Facet } from '../../corpus/dataset.js';
 import { NONE } from '../../corpus/lists.js';
-import { parsePersonName } from '../../corpus/names.js';
 import type { Work } from '../../measures/scorer.js';
 import { findNode, nearestNodes } from '../search.js';
 import { contextOfReference, referencesIn } from './reference-list.js';
@@ -48,11 +47,6 @@ export function matchNames(
   };
 }
 
-/** What an unmatched name may have meant. Many sources know a person by initials only, so those are tried too. */
-export function nearMatchesOf({ argument, name, facet }: UnmatchedName, count: number): number[] {
-  if (argument === 'references') return [];
-  const nearest = nearestNodes(facet, name, count);
-  if (argument !== 'authors' || nearest.length === count) return nearest;
-  const { family, initials } = parsePersonName(name);
-  return [...new Set([...nearest, ...nearestNodes(facet, `${family} ${initials}`, count)])].slice(0, count);
-}
+/** What an unmatched name may have meant. */
+export const nearMatchesOf = ({ argument, name, facet }: UnmatchedName, count: number): number[] =>
+  argument === 'references' ? [] : nearestNodes(facet, name, count);

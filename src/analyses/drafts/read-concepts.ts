@@ -1,7 +1,6 @@
 import type { Dataset } from '../../corpus/dataset.js';
 import { conceptKey } from '../../corpus/identity/concepts/concept-key.js';
 import { NONE } from '../../corpus/lists.js';
-import { conceptOfSpelling } from '../../corpus/phrases/concept-of-spelling.js';
 import { isGeneric, lexiconOf } from '../../corpus/phrases/lexicon.js';
 import { PhraseFinder } from '../../corpus/phrases/phrase-finder.js';
 import { readText, type TextReading } from '../../corpus/phrases/read-text.js';
@@ -38,8 +37,7 @@ export function readConcepts(
   const given = new Set<number>();
   const unmatched: string[] = [];
   for (const name of new Set(keywords)) {
-    let node = findNode(dataset, dataset.concepts, name);
-    if (node === NONE) node = conceptOfSpelling(dataset, name);
+    const node = findNode(dataset, dataset.concepts, name);
     if (node === NONE) unmatched.push(name);
     else given.add(node);
   }

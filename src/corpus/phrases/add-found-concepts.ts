@@ -9,8 +9,7 @@ import { textAt } from '../texts.js';
 import { isGeneric } from './lexicon.js';
 import { PhraseFinder } from './phrase-finder.js';
 import { PhraseTable } from './phrase-table.js';
-import { isFeatured, readText } from './read-text.js';
-import { Tokenizer } from './tokenizer.js';
+import { isChosen, isFeatured, readText } from './read-text.js';
 
 export interface TextOptions {
   keywordsOnly?: boolean;
@@ -29,8 +28,6 @@ function isCoded({ concepts: { mentions, ofPaper } }: GivenPapers): boolean {
   return 2 * uses.reduce((sum, count, mention) => sum + count * areCoded[mention], 0) > ofPaper.items.length;
 }
 
-const WORD_SLOT_BITS = 18;
-
 /**
  * Adds the concepts of each paper's title and abstract to its keywords, and sets the generic keywords aside.
  * The years are read in order, each with what the years before it have counted.
@@ -39,7 +36,7 @@ export function addFoundConcepts(dataset: Dataset, given: GivenPapers, options: 
   if (options.keywordsOnly || (!options.conceptsFromText && isCoded(given))) return dataset;
   const rules = options.rules.filter(({ kind, keepsApart }) => kind === 'concept' && !keepsApart);
   const table = new PhraseTable(dataset.concepts, rules);
-  const finder = new PhraseFinder(new Tokenizer(WORD_SLOT_BITS));
+  const finder = new PhraseFinder();
   const [hyperedges, setAside, conceptsOfText, keyPhrases] = Array.from(
     { length: 4 },
     () => new ListsBuilder(),
@@ -53,7 +50,7 @@ export function addFoundConcepts(dataset: Dataset, given: GivenPapers, options: 
     const text = { title: textAt(dataset.titles, paper), abstract: textAt(dataset.abstracts, paper) };
     if (text.abstract) hasAbstract[paper] = 1;
     const reading = readText(text, lexicon, finder);
-    const keywords = listAt(dataset.concepts.ofPaper, paper);
+    const keywords = new Set(listAt(dataset.concepts.ofPaper, paper));
     for (const keyword of keywords) {
       const isKept = !isGeneric(lexicon, keyword);
       (isKept ? hyperedges : setAside).push(keyword);
@@ -65,13 +62,12 @@ export function addFoundConcepts(dataset: Dataset, given: GivenPapers, options: 
       if (it.featured === 0 && !isFeatured(it)) continue;
       if (it.phrase === NONE) it.phrase = table.phraseOf(it);
       if (isFeatured(it) && !it.isDefined) table.formVotes.values[it.phrase] += it.isWellFormed ? 1 : -1;
-      if (!keywords.includes(it.phrase))
-        usage.addUse(it.phrase, false, isFeatured(it), reading.concepts.includes(it));
+      if (!keywords.has(it.phrase)) usage.addUse(it.phrase, false, isFeatured(it), isChosen(it));
     }
     for (const it of reading.concepts) {
       const node = table.nodeOf(it, text);
       conceptsOfText.push(node);
-      if (!keywords.includes(node)) hyperedges.push(node);
+      if (!keywords.has(node)) hyperedges.push(node);
     }
     for (const { phrase } of reading.keyPhrases) keyPhrases.push(phrase);
     for (const lists of [hyperedges, setAside, conceptsOfText, keyPhrases]) lists.endList();

@@ -1,8 +1,8 @@
 import { LONGEST_LONG_FORM, longFormBefore } from '../identity/concepts/acronyms.js';
 import { NONE } from '../lists.js';
 import { isEnglish } from './is-english.js';
-import { phraseOfAcronym, phraseOfKey, type PhraseKeys } from './phrase-keys.js';
-import { TextPhrase, type Occurrence, type PaperText } from './text-phrase.js';
+import { emptyKeys, phraseOfAcronym, phraseOfKey, type PhraseKeys } from './phrase-keys.js';
+import { textPhrase, type Occurrence, type PaperText, type TextPhrase } from './text-phrase.js';
 import { Tokenizer, type Token } from './tokenizer.js';
 import { CONNECTIVE, FILLER, FUNCTION, GENERAL, MODIFIER } from './word.js';
 
@@ -11,24 +11,26 @@ const MOST_WORDS_NEW = 4;
 
 /** Finds the phrases of one text after another. */
 export class PhraseFinder {
-  private keys: PhraseKeys = new Int32Array(0);
+  private readonly tokenizer = new Tokenizer();
+  private keys = emptyKeys(1);
   private phrases: TextPhrase[] = [];
   private occurrences: Occurrence[] = [];
-  /** Open addressing: 0, or 1 more than an index into `phrases`. A `Map` takes a third of the whole reading. */
+  /** Open addressing: 0, or 1 more than an index into `phrases`. */
   private slots = new Int32Array(0);
+  private mask = 0;
   /** By the acronyms that this text defines. */
   private readonly defined = new Map<string, TextPhrase>();
   /** Where the field that is being read starts. */
   private offset = 0;
 
-  constructor(private readonly tokenizer = new Tokenizer()) {}
-
   /** The phrases in order of first appearance, and their occurrences by start and then end. Those may overlap. */
   find(text: PaperText, keys: PhraseKeys): { phrases: TextPhrase[]; occurrences: Occurrence[] } {
     const [title, abstract] = [text.title, text.abstract].map((field) => this.tokenizer.tokensOf(field));
     const slotCount =
-      2 ** Math.ceil(Math.log2((MOST_WORDS_KNOWN + 2) * (title.length + abstract.length + 1)));
-    this.slots = this.slots.length === slotCount ? this.slots.fill(0) : new Int32Array(slotCount);
+      2 ** Math.ceil(Math.log2((MOST_WORDS_KNOWN + 1) * (title.length + abstract.length) + 1));
+    if (this.slots.length < slotCount) this.slots = new Int32Array(slotCount);
+    this.slots.fill(0, 0, slotCount);
+    this.mask = slotCount - 1;
     this.keys = keys;
     this.phrases = [];
     this.occurrences = [];
@@ -45,7 +47,12 @@ export class PhraseFinder {
     for (let at = 0; at < tokens.length; at++) {
       const token = tokens[at];
       if (isUnderstood && token.isAcronym) {
-        if (text[token.start - 1] === '(' && text[token.end] === ')' && this.define(tokens, at)) continue;
+        if (
+          text.startsWith('(', token.start - 1) &&
+          text.startsWith(')', token.end) &&
+          this.define(tokens, at)
+        )
+          continue;
         const meant = this.defined.get(token.word.folded);
         if (meant) {
           this.note(meant, token, token);
@@ -111,14 +118,13 @@ export class PhraseFinder {
   }
 
   private entryOf(phrase: number, first: number, second: number, tokens: Token[], from: number, to: number) {
-    const { slots, phrases, offset } = this;
-    const mask = slots.length - 1;
-    let slot = (Math.imul(phrase === NONE ? first : phrase, 0x9e3779b1) >>> 12) & mask;
+    const { slots, mask, phrases, offset } = this;
+    let slot = (Math.imul(phrase === NONE ? first : phrase, 0x9e3779b1) >>> 10) & mask;
     for (; slots[slot] !== 0; slot = (slot + 1) & mask) {
       const entry = phrases[slots[slot] - 1];
       if (entry.phrase === phrase && (phrase !== NONE || entry.first === first)) return entry;
     }
-    const entry = new TextPhrase(
+    const entry = textPhrase(
       phrase,
       first,
       second,

@@ -30,22 +30,39 @@ export function hashOfKey(key: string): WordHash {
   return hash;
 }
 
-/** From keys to phrases, by open addressing. A slot is a key's two hashes and its phrase, or `NONE`. */
-export type PhraseKeys = Int32Array;
-
-const SLOT = 3;
-
-function placeOf(keys: PhraseKeys, first: number, second: number): number {
-  const mask = keys.length / SLOT - 1;
-  const mixed = Math.imul(first ^ (first >>> 15), 0x85ebca6b);
-  for (let slot = (mixed ^ (mixed >>> 13)) & mask; ; slot = (slot + 1) & mask) {
-    const at = SLOT * slot;
-    if (keys[at + 2] === NONE || (keys[at] === first && keys[at + 1] === second)) return at;
-  }
+/** From keys to phrases, by open addressing. */
+export interface PhraseKeys {
+  /** For each slot, 0 or some bits of its key. Most searches fail, and these are few enough to stay in the cache. */
+  tags: Uint8Array;
+  /** For each slot, a key's two hashes and its phrase. */
+  entries: Int32Array;
 }
 
-export const phraseOfKey = (keys: PhraseKeys, first: number, second: number): number =>
-  keys[placeOf(keys, first, second) + 2];
+const ENTRY = 3;
+
+export const emptyKeys = (slotCount: number): PhraseKeys => ({
+  tags: new Uint8Array(slotCount),
+  entries: new Int32Array(ENTRY * slotCount),
+});
+
+const tagOf = (second: number) => (second & 0x7f) | 0x80;
+
+/** The slot that holds a key, or the empty one where it belongs. */
+function slotOf({ tags, entries }: PhraseKeys, first: number, second: number): number {
+  const mask = tags.length - 1;
+  const mixed = Math.imul(first ^ (first >>> 15), 0x85ebca6b);
+  const tag = tagOf(second);
+  let slot = (mixed ^ (mixed >>> 13)) & mask;
+  for (; tags[slot] !== 0; slot = (slot + 1) & mask) {
+    if (tags[slot] === tag && entries[ENTRY * slot] === first && entries[ENTRY * slot + 1] === second) break;
+  }
+  return slot;
+}
+
+export function phraseOfKey(keys: PhraseKeys, first: number, second: number): number {
+  const slot = slotOf(keys, first, second);
+  return keys.tags[slot] === 0 ? NONE : keys.entries[ENTRY * slot + 2];
+}
 
 /** Acronyms have keys apart, so that "SET" is found where "set" is not. */
 export const asAcronym = ({ first, second }: KeyHash): KeyHash => ({ first, second: ~second });
@@ -53,26 +70,32 @@ export const asAcronym = ({ first, second }: KeyHash): KeyHash => ({ first, seco
 export const phraseOfAcronym = (keys: PhraseKeys, first: number, second: number): number =>
   phraseOfKey(keys, first, ~second);
 
+function put(keys: PhraseKeys, first: number, second: number, phrase: number): void {
+  const slot = slotOf(keys, first, second);
+  keys.tags[slot] = tagOf(second);
+  keys.entries[ENTRY * slot] = first;
+  keys.entries[ENTRY * slot + 1] = second;
+  keys.entries[ENTRY * slot + 2] = phrase;
+}
+
 export class PhraseKeysBuilder {
-  keys: PhraseKeys = new Int32Array(SLOT * 1024).fill(NONE);
+  keys = emptyKeys(1024);
   private count = 0;
 
   /** The first phrase to claim a key keeps it. Returns that one. */
   add({ first, second }: KeyHash, phrase: number): number {
-    const at = placeOf(this.keys, first, second);
-    if (this.keys[at + 2] !== NONE) return this.keys[at + 2];
-    this.keys.set([first, second, phrase], at);
-    if (2 * SLOT * ++this.count > this.keys.length) this.enlarge();
+    const holder = phraseOfKey(this.keys, first, second);
+    if (holder !== NONE) return holder;
+    put(this.keys, first, second, phrase);
+    if (2 * ++this.count > this.keys.tags.length) this.enlarge();
     return phrase;
   }
 
   private enlarge(): void {
-    const old = this.keys;
-    this.keys = new Int32Array(2 * old.length).fill(NONE);
-    for (let at = 0; at < old.length; at += SLOT) {
-      if (old[at + 2] === NONE) continue;
-      const to = placeOf(this.keys, old[at], old[at + 1]);
-      for (let part = 0; part < SLOT; part++) this.keys[to + part] = old[at + part];
+    const { tags, entries } = this.keys;
+    this.keys = emptyKeys(2 * tags.length);
+    for (let slot = 0, at = 0; slot < tags.length; slot++, at += ENTRY) {
+      if (tags[slot] !== 0) put(this.keys, entries[at], entries[at + 1], entries[at + 2]);
     }
   }
 }

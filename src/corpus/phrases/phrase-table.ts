@@ -1,5 +1,5 @@
 import { nodeCount, type Facet } from '../dataset.js';
-import { isAcronymOf, splitKeyword } from '../identity/concepts/acronyms.js';
+import { isAcronymOf, splitKeyword, wordsOf } from '../identity/concepts/acronyms.js';
 import { conceptKey, keyOfWords } from '../identity/concepts/concept-key.js';
 import { identityOf } from '../identity/find-nodes.js';
 import { withinIndexLimit } from '../identity/node-ids.js';
@@ -41,7 +41,7 @@ export class PhraseTable {
     const { texts, targets } = identityOf(keywords).spellings;
     for (let spelling = 0; spelling < stringCount(texts); spelling++) {
       const [name, node] = [stringAt(texts, spelling), listAt(targets, spelling).at(0)];
-      if (node === undefined || name === foldName(stringAt(keywords.names, node))) continue;
+      if (node === undefined || name === wordsOf(stringAt(keywords.names, node)).join(' ')) continue;
       const key = conceptKey(name);
       const hash = hashOfKey(key);
       if (phraseOfKey(this.keys.keys, hash.first, hash.second) === node) continue;

@@ -16,6 +16,7 @@ export interface TextReading {
 const FEATURED = 1;
 const ESTABLISHED = 2;
 const RISING = 4;
+const CHOSEN = 8;
 
 const MOST = { established: 25, rising: 5, own: 3, keyPhrases: 30 };
 const RISING_FROM = { keyword: 2, featured: 3 };
@@ -23,6 +24,9 @@ const RISING_FROM = { keyword: 2, featured: 3 };
 const STRESSED_FROM = { word: 3, words: 2 };
 
 export const isFeatured = ({ roles }: TextPhrase): boolean => (roles & FEATURED) !== 0;
+
+/** Whether it is among the reading's concepts. */
+export const isChosen = ({ roles }: TextPhrase): boolean => (roles & CHOSEN) !== 0;
 
 function rolesOf(it: TextPhrase, titleLength: number, { countEarlier, isExcluded }: Lexicon): number {
   if (it.phrase !== NONE) {
@@ -100,10 +104,7 @@ export function readText(text: PaperText, lexicon: Lexicon, finder: PhraseFinder
   const own = keyPhrases.filter(
     (it) => it.roles === FEATURED && it.wordCount > 1 && (it.isDefined || it.tally >= STRESSED_FROM.word),
   );
-  return {
-    concepts: [...established, ...rising, ...own.slice(0, MOST.own)],
-    keyPhrases,
-    phrases,
-    occurrences,
-  };
+  const concepts = [...established, ...rising, ...own.slice(0, MOST.own)];
+  for (const it of concepts) it.roles |= CHOSEN;
+  return { concepts, keyPhrases, phrases, occurrences };
 }

@@ -16,33 +16,49 @@ export interface Occurrence extends Span {
   of: TextPhrase;
 }
 
-/** A phrase of one text: one that the keys know, or one that has the shape of a concept. Its span is its first. */
-export class TextPhrase implements KeyHash, Span, Counts {
+/**
+ * A phrase of one text: one that the keys know, or one that has the shape of a concept. Its span is its first, and its
+ * counts are of earlier years' papers.
+ */
+export interface TextPhrase extends KeyHash, Span, Counts {
+  /** `NONE` if the keys lack it. */
+  phrase: number;
+  wordCount: number;
   /** Whether it could be a concept though no paper has had it as a keyword. */
-  isWellFormed = false;
+  isWellFormed: boolean;
   /** The text gives it an acronym. */
-  isDefined = false;
-  count = 0;
-  // Of earlier years' papers.
-  keyword = 0;
-  featured = 0;
-  used = 0;
-  held = 0;
+  isDefined: boolean;
+  count: number;
   /** Bits for the lists of a reading that it may enter. */
-  roles = 0;
+  roles: number;
   /** Its occurrences that count for the list that is being made. */
-  tally = 0;
-
-  constructor(
-    /** `NONE` if the keys lack it. */
-    public phrase: number,
-    readonly first: number,
-    readonly second: number,
-    readonly wordCount: number,
-    readonly start: number,
-    readonly end: number,
-  ) {}
+  tally: number;
 }
+
+export const textPhrase = (
+  phrase: number,
+  first: number,
+  second: number,
+  wordCount: number,
+  start: number,
+  end: number,
+): TextPhrase => ({
+  phrase,
+  first,
+  second,
+  wordCount,
+  start,
+  end,
+  isWellFormed: false,
+  isDefined: false,
+  count: 0,
+  roles: 0,
+  tally: 0,
+  keyword: 0,
+  featured: 0,
+  used: 0,
+  held: 0,
+});
 
 /** Where a span lies. */
 export function placeOf({ title }: PaperText, { start, end }: Span): Span & { field: keyof PaperText } {

@@ -50,15 +50,20 @@ function continuesWord(text: string, at: number): boolean {
 /** A title in capitals often has a word or two that is not. */
 const SHOUTED = /^(?:[^a-z]{30}|[^a-z]*$)/;
 
-/** Splits texts into words. It remembers the words that it has studied, each in the slot that its hash gives. */
-export class Tokenizer {
-  private readonly hashes: Int32Array;
-  private readonly words: (Word | undefined)[];
+interface Studied extends Word {
+  /** Two hashes of the word as written, but for its case. */
+  hash: number;
+  check: number;
+}
 
-  constructor(private readonly slotBits = 12) {
-    this.hashes = new Int32Array(2 << slotBits);
-    this.words = new Array<Word | undefined>(1 << slotBits).fill(undefined);
-  }
+const RECENT_BITS = 13;
+const MOST_STUDIED = 200_000;
+
+/** Splits texts into words. Each distinct word is studied once. */
+export class Tokenizer {
+  private readonly studied = new Map<number, Studied>();
+  /** The latest word of each slot. These are few enough to stay in the processor's cache. */
+  private readonly recent = new Array<Studied | undefined>(2 ** RECENT_BITS).fill(undefined);
 
   tokensOf(text: string): Token[] {
     const tokens: Token[] = [];
@@ -108,16 +113,24 @@ export class Tokenizer {
     }
     const isAcronym = tellsAcronyms && lastCapital > start;
     const isPlural = isAcronym && lastCapital === end - 2 && text[end - 1] === 's';
-    if (isPlural) check = ~check;
-    const slot = Math.imul(hash ^ check, 0x9e3779b1) >>> (32 - this.slotBits);
-    let word = this.words[slot];
-    if (!word || this.hashes[2 * slot] !== hash || this.hashes[2 * slot + 1] !== check) {
-      word = this.words[slot] = wordOf(text.slice(start, isPlural ? end - 1 : end));
-      this.hashes[2 * slot] = hash;
-      this.hashes[2 * slot + 1] = check;
+    if (isPlural) hash = ~hash;
+    const slot = Math.imul(hash ^ check, 0x9e3779b1) >>> (32 - RECENT_BITS);
+    let word = this.recent[slot];
+    if (word?.hash !== hash || word.check !== check) {
+      word = this.studied.get(hash);
+      if (word?.check !== check) word = this.study(text.slice(start, isPlural ? end - 1 : end), hash, check);
+      this.recent[slot] = word;
     }
     const isCommand = start > 0 && text.charCodeAt(start - 1) === BACKSLASH;
     const kind = isCommand ? FUNCTION : isAcronym && word.kind < FILLER ? NOUN : word.kind;
     return { word, kind, start, end, isAfterStop, isAfterHyphen, isAcronym };
+  }
+
+  private study(written: string, hash: number, check: number): Studied {
+    if (this.studied.size === MOST_STUDIED) this.studied.clear();
+    const { kind, english, first, second, firstShift, secondShift, folded } = wordOf(written);
+    const word = { hash, check, kind, english, first, second, firstShift, secondShift, folded };
+    this.studied.set(hash, word);
+    return word;
   }
 }

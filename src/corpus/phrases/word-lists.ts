@@ -52,8 +52,8 @@ export const FILLERS = setOf(`
 
 /** Words that any field uses for its work. A phrase of nothing but these is generic. */
 export const GENERAL_WORDS = setOf(`
-  ability account accuracy activity advance advantage agenda alternative amount analysis answer application approach area
-  argument article aspect assessment association assumption attention author background basis benefit book capability
+  ability access account accuracy activity advance advantage agenda alternative amount analysis answer application approach area
+  argument article aspect assessment association assumption attention author availability background basis benefit book capability
   case category challenge change chapter characteristic characterization combination comment comparative comparison
   component concept conceptual conclusion condition consequence consideration context contrast contribution criterion
   critical critique data dataset debate definition degree description design detail determinant determination development
@@ -65,7 +65,7 @@ export const GENERAL_WORDS = setOf(`
   matter measure measurement mechanism method methodology model modeling multiple need note number objective observation
   opportunity order origin outcome overview paper paradigm parameter part pattern percent performance period perspective
   phase phenomenon point potential principle problem procedure process progress project property proposal prospect purpose
-  question range rate ratio reason record relation relationship reply report requirement research researcher response
+  quality question range rate ratio reason record relation relationship reply report requirement research researcher response
   result review rise role sample scale scenario scheme scholar section series set significance situation size small
   solution stage step strategy structure study subject summary survey system systematic table task technique term test
   theme theoretical theory thing time tool topic total trend type understanding unit use value variability variable

@@ -41,7 +41,7 @@ function kindOf(folded: string, key: string): number {
 }
 
 export function wordOf(written: string): Word {
-  const parts = /^[a-z]+$/i.test(written) ? [written.toLowerCase()] : wordsOf(written);
+  const parts = wordsOf(written);
   const folded = parts.join('');
   const key = keyOfWords(parts);
   const { first, second, firstShift, secondShift } = hashOfKey(key);

@@ -50,6 +50,8 @@ export function isAcronymOf(acronym: string, words: string[]): boolean {
 export function longFormBefore(acronym: string, words: string[]): string[] | null {
   let fewest = null;
   for (let count = 1; count <= Math.min(words.length, LONGEST_LONG_FORM); count++) {
+    if (words[words.length - count][0] !== acronym[0] && !DIGIT_OF_WORD.has(words[words.length - count]))
+      continue;
     const last = words.slice(-count);
     if (!isAcronymOf(acronym, last)) continue;
     if (count >= acronym.length) return last;
@@ -58,7 +60,9 @@ export function longFormBefore(acronym: string, words: string[]): string[] | nul
   return fewest;
 }
 
-export const wordsOf = (text: string): string[] => foldName(text).split(' ').filter(Boolean);
+/** Folded. Plain letters, which most keywords are, need no more than lower case. */
+export const wordsOf = (text: string): string[] =>
+  (/^[A-Za-z ]*$/.test(text) ? text.toLowerCase() : foldName(text)).split(' ').filter(Boolean);
 
 /** "neural networks (NNs)" and "neural network (NNs)" both define "nn". */
 function definitionOf(letters: string, words: string[]): Definition | null {

@@ -4,11 +4,20 @@ import { singular } from './singular.js';
 
 /** No word is this long, and the rules need not read what is. */
 const LONGEST_WORD = 40;
+const MOST_REMEMBERED = 100_000;
+const keyOfWord = new Map<string, string>();
 
-export const wordKey = (folded: string): string =>
-  folded.length > LONGEST_WORD ? folded : americanSpelling(singular(folded));
+export function wordKey(folded: string): string {
+  if (folded.length > LONGEST_WORD) return folded;
+  let key = keyOfWord.get(folded);
+  if (key === undefined) {
+    if (keyOfWord.size === MOST_REMEMBERED) keyOfWord.clear();
+    keyOfWord.set(folded, (key = americanSpelling(singular(folded))));
+  }
+  return key;
+}
 
-const isDigit = (character: string | undefined) => character !== undefined && /\d/.test(character);
+const isDigit = (character = '') => character >= '0' && character <= '9';
 
 /** Spaces are dropped, so "data set" is "dataset". Only numbers stay apart: "1.5" is not "15". */
 export const keyOfWords = (words: string[]): string =>
