@@ -9,9 +9,9 @@ import { loadTensorFlow } from '../../src/model/tensorflow.js';
 import { Network } from '../../src/model/transformer/network.js';
 import { datasetOf, paper } from '../support/datasets.js';
 
-const { tf, backend } = await loadTensorFlow();
+const { tf } = await loadTensorFlow();
 
-describe.skipIf(backend !== 'native')('on the native backend', () => {
+describe('the Transformer', () => {
   test('the output depends neither on the order of nodes nor on padding', () => {
     const network = new Network(tf, tf.zeros([20, 32]), seededRandom(1));
     // Large weights everywhere, so that any leak through attention would show.
@@ -74,13 +74,46 @@ describe.skipIf(backend !== 'native')('on the native backend', () => {
   });
 });
 
-test('on WASM it refuses, and says how to get the native backend or do without', () => {
-  const script = `
-    import { transformerYears } from './src/model/transformer/score-years.ts';
-    await transformerYears().catch((error) => console.log(error.message));`;
+const ON_WASM = `
+  import { seededRandom } from './src/common/random.ts';
+  import { loadTensorFlow } from './src/model/tensorflow.ts';
+  import { Network } from './src/model/transformer/network.ts';
+  import { transformerYears } from './src/model/transformer/score-years.ts';
+  import { hypergraphOf, plantedPapers } from './test/model/planted.ts';
+  const { tf, backend } = await loadTensorFlow();
+  const papers = hypergraphOf(plantedPapers({ years: 2, perYear: 400, nodes: 60, isEven: true }));
+  const [{ run }] = await transformerYears(papers, seededRandom);
+  const { auc, popularityAuc } = run(() => {});
+  const tensors = tf.memory().numTensors;
+
+  const network = new Network(tf, tf.zeros([8, 32]), seededRandom(1));
+  network.variables.forEach((variable, seed) => variable.assign(tf.randomNormal(variable.shape, 0, 0.15, 'float32', seed + 1)));
+  const loss = () => {
+    const rates = tf.softplus(network.run([[3, 7, 1], [3, 0]]).logits);
+    return tf.add(tf.sum(tf.sub(rates, tf.mul([2, 1], tf.log(rates)))), tf.mul(network.drift(), 0.1));
+  };
+  const { grads } = tf.variableGrads(loss, network.variables);
+  // Along its own gradient, each variable must raise the loss at the rate of that gradient's length.
+  const slopes = network.variables.map((variable) => {
+    const [start, gradient] = [variable.clone(), grads[variable.name]];
+    const length = Math.hypot(...gradient.dataSync());
+    const lossAt = (step) => (variable.assign(tf.add(start, tf.mul(gradient, step / length))), loss().dataSync()[0]);
+    const slope = (lossAt(0.004) - lossAt(-0.004)) / 0.008;
+    variable.assign(start);
+    return { length, slope };
+  });
+  console.log(JSON.stringify({ backend, auc, popularityAuc, tensors, slopes }));`;
+
+test('on WASM it learns too, by gradients that match finite differences', () => {
   const env = { ...process.env, SURPRISAL_BACKEND: 'wasm' };
-  const printed = execFileSync(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', script], {
+  const printed = execFileSync(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', ON_WASM], {
     env,
   });
-  expect(String(printed)).toMatch(/needs .* native backend, but SURPRISAL_BACKEND is set to wasm/);
+  const { backend, auc, popularityAuc, tensors, slopes } = JSON.parse(String(printed));
+  expect({ backend, tensors }).toEqual({ backend: 'wasm', tensors: 0 });
+  expect(auc).toBeGreaterThan(0.75);
+  expect(popularityAuc).toBeLessThan(0.6);
+  expect(slopes).toHaveLength(51);
+  for (const { length, slope } of slopes)
+    expect(Math.abs(slope - length)).toBeLessThan(0.002 + 0.03 * length);
 });

@@ -14,7 +14,7 @@ import { wang } from './wang.js';
 export type { RivalRequest, RivalResult } from './rival.js';
 
 const IN_ALL = { uzzi, wang, kim, lee, foster };
-/** The Transformer comes first since it may refuse, which should not wait for the others. */
+/** The Transformer comes first since it may refuse a year, which should not wait for the others. */
 const RIVALS: Record<string, Rival> = { transformer, ...IN_ALL };
 /** Computed at every training, without being asked for. */
 const BY_DEFAULT: Rival[] = [newPhrases];

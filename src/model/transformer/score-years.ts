@@ -1,4 +1,3 @@
-import { UserError } from '../../common/errors.js';
 import type { Random } from '../../common/random.js';
 import { yearRanges } from '../../corpus/dataset.js';
 import { listAt, listCount } from '../../corpus/lists.js';
@@ -8,6 +7,7 @@ import type { Hypergraph } from '../embeddings.js';
 import { firstModelYear, periodsOf, type Period } from '../periods.js';
 import { loadTensorFlow, type TensorFlow } from '../tensorflow.js';
 import { knownAtOfNodes, rowsKnownBy, vocabularyOf } from '../vocabulary.js';
+import { registerGradients } from './gradients.js';
 import { batchesBySize, type Network } from './network.js';
 import { popularities, TRAINING, trainNetwork } from './train.js';
 
@@ -53,21 +53,13 @@ function winRate(real: ArrayLike<number>, random: ArrayLike<number>): number | n
   return played.length === 0 ? null : played.reduce((sum, win) => sum + win) / played.length;
 }
 
-async function nativeTensorFlow(): Promise<TensorFlow['tf']> {
-  const { tf, whyNotNative } = await loadTensorFlow();
-  if (whyNotNative === null) return tf;
-  throw new UserError(
-    `The Transformer needs the gradients of TensorFlow's native backend, but ${whyNotNative} Or leave it out of --with.`,
-    'UNAVAILABLE',
-  );
-}
-
 /**
  * The years that have papers and enough earlier ones, each with a function that trains and scores it. Every year has
  * its own network, so its scores do not depend on which others are chosen.
  */
 export async function transformerYears(hypergraph: Hypergraph, randomFor: (year: number) => Random) {
-  const tf = await nativeTensorFlow();
+  const { tf } = await loadTensorFlow();
+  registerGradients(tf);
   const vocabulary = vocabularyOf(hypergraph);
   const firstYear = firstModelYear(hypergraph, knownAtOfNodes(hypergraph));
   const rowsIn = (period: Period) => rowsOfPapers(hypergraph.edges, vocabulary.rowOfNode, period);
