@@ -1,5 +1,5 @@
 import { counted } from '../common/format.js';
-import type { Proposal } from '../formats/proposals.js';
+import type { Proposal } from '../formats/proposals/proposal.js';
 import { servedView } from '../jobs/corpora.js';
 import { formatOf, writeTable, type Row } from '../jobs/export/table.js';
 import { scoreProposals } from '../jobs/score-proposals.js';

@@ -6,7 +6,7 @@ import { formatOf, writeTable, type Destination, type Row } from '../jobs/export
 import { readerOf } from '../jobs/import.js';
 import type { Inputs } from '../jobs/read-inputs.js';
 import { scoreOutsidePapers, type OutsideScores } from '../jobs/score.js';
-import { readProposals } from '../formats/proposals.js';
+import { readProposals } from '../formats/proposals/read-proposals.js';
 import { CORE_MEASURES } from '../measures/score.js';
 import { withDestinationOptions } from './export.js';
 import { inputsOf, withInputOptions } from './input-options.js';

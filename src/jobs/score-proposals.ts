@@ -8,7 +8,7 @@ import { UserError } from '../common/errors.js';
 import { NONE } from '../corpus/lists.js';
 import { stringAt } from '../corpus/strings.js';
 import { textAt } from '../corpus/texts.js';
-import type { Proposal } from '../formats/proposals.js';
+import type { Proposal } from '../formats/proposals/proposal.js';
 import { CORE_MEASURES, unscored } from '../measures/score.js';
 import { UNSCORED_CAUSES, unscoredCause } from '../measures/unscored-cause.js';
 import { requireModel } from './corpora.js';

@@ -66,8 +66,8 @@ function scoreDraft(scorer: DraftScorer, draft: Omit<Draft, 'scorer' | 'scores' 
 }
 
 const READS_NO_TEXT =
-  'This corpus takes no concepts from text, as its concepts are coded or it was imported with --keywords-only. ' +
-  'Give the concepts by name, or import it again with --concepts-from-text.';
+  'This corpus takes no concepts from text, as its concepts are coded or its import chose keywords alone. ' +
+  'Give the concepts by name, or import it again with --concepts-from-text always.';
 
 export function draftOf(view: CorpusView, input: DraftInput, year = newestYear(view)): Draft {
   checkLimits(input);

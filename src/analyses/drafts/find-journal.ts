@@ -1,6 +1,6 @@
 import { storedIndex } from '../../common/derived.js';
 import { papersOfNodes, type Dataset } from '../../corpus/dataset.js';
-import { CONNECTIVES } from '../../corpus/identity/concepts/acronyms.js';
+import { CONNECTIVES, initialsOf } from '../../corpus/identity/concepts/acronyms.js';
 import { identityOf } from '../../corpus/identity/find-nodes.js';
 import { lookUp, LookupBuilder } from '../../corpus/identity/lookup.js';
 import { listAt, listLength, NONE } from '../../corpus/lists.js';
@@ -22,8 +22,6 @@ const MOST_WORDS = 8;
 /** An "A" names a series. */
 const wordsOfName = (folded: string) =>
   folded.split(' ').filter((word) => word === 'a' || !(CONNECTIVES.has(word) || word === 'part'));
-
-const initialsOf = (words: string[]) => words.map((word) => word[0]).join('');
 
 /** From initials to the spellings that have them, those of the most cited contexts first. */
 export const spellingsByInitials = storedIndex('spellingsByInitials', (contexts: Contexts) => {

@@ -30,9 +30,3 @@ export interface Phrases {
   /** The `from` of each alias that named a phrase of some text. */
   ruledPhrases: string[];
 }
-
-declare module '../dataset.js' {
-  interface Dataset {
-    phrases?: Phrases;
-  }
-}

@@ -46,6 +46,11 @@ export function isAcronymOf(acronym: string, words: string[]): boolean {
   return spells(acronym, words, 0, acronym.length > 3 ? 1 : 0);
 }
 
+export const initialsOf = (words: string[]) => words.map((word) => word[0]).join('');
+
+export const areInitialsOf = (letters: string, words: string[]): boolean =>
+  letters === initialsOf(words) || letters === initialsOf(words.filter((word) => !CONNECTIVES.has(word)));
+
 /** The last of `words` that an acronym stands for: those that it is the initials of, or else the fewest. */
 export function longFormBefore(acronym: string, words: string[]): string[] | null {
   let fewest = null;
@@ -99,11 +104,7 @@ export function splitKeyword(keyword: string): { words: string[]; definition: De
   const words = wordsOf(keyword);
   // Without brackets, only the bare initials of three or more words are sure.
   const [last, rest] = [words[words.length - 1], words.slice(0, -1)];
-  const initials = (some: string[]) => some.map((word) => word[0]).join('');
-  const isSure =
-    words.length > 3 &&
-    last.length > 2 &&
-    (last === initials(rest) || last === initials(rest.filter((word) => !CONNECTIVES.has(word))));
+  const isSure = words.length > 3 && last.length > 2 && areInitialsOf(last, rest);
   return isSure
     ? { words: rest, definition: { acronym: last, longForm: rest } }
     : { words, definition: null };

@@ -13,6 +13,7 @@ const RULES: [british: RegExp, american: string][] = [
   [/(?<=^|^f|rrh|pn|hom)oe(?=str|so|de|t[aiu]|a$|o)/, 'e'],
   [/(?<=log)ue$/, ''],
   [/(?<=defen|offen|licen)ce$/, 'se'],
+  [/(?<=resili)ency$/, 'ence'],
   [/(?<=gram)me$/, ''],
   [/sulph/, 'sulf'],
   [/artefact/, 'artifact'],

@@ -1,7 +1,7 @@
 import type { GivenPapers } from '../../given-papers.js';
 import { listAt, listCount } from '../../lists.js';
 import { hasText, textAt } from '../../texts.js';
-import { CONNECTIVES, definitionsIn, wordsOf, type Definition } from './acronyms.js';
+import { areInitialsOf, CONNECTIVES, definitionsIn, wordsOf, type Definition } from './acronyms.js';
 import { keyOfWords, wordKey } from './concept-key.js';
 
 /** A free-text keyword, read. Coded concepts have none. */
@@ -33,6 +33,7 @@ export interface Acronym {
 const SETTLING_SHARE = 0.9;
 /** With fewer definitions, an acronym needs three letters, and the support of the abstracts that have it as a keyword. */
 const WELL_DEFINED = 3;
+const USES_OF_A_LOOSE_DEFINITION = 3;
 const MOST_MEANINGS = 50;
 const ENDING = /^(?:|al|ation|ing|ed|d|e|y|ic|ical)$/;
 
@@ -110,10 +111,12 @@ export function settleAcronyms(
 
   // One paper's "assisted reproductive technology (ART)" must not take all the papers on art.
   const votes = new Map<Acronym, number>();
+  const bareUses = new Map<Acronym, number>();
   for (let paper = 0; paper < listCount(concepts.ofPaper); paper++) {
     for (const { key } of keywordsOf(paper)) {
       const acronym = acronyms.get(key);
       if (!acronym?.settled || !/^\w+$/.test(key)) continue;
+      bareUses.set(acronym, (bareUses.get(acronym) ?? 0) + 1);
       const isUnrelated =
         count(acronym) < WELL_DEFINED &&
         hasText(columns.abstracts, paper) &&
@@ -122,5 +125,11 @@ export function settleAcronyms(
     }
   }
   for (const [acronym, sum] of votes) if (sum < 0) acronym.settled = null;
+  // Nor must one "urban sprawl (USA)" take all the papers on the USA.
+  for (const [acronym, uses] of bareUses) {
+    const isLoose = acronym.settled && !areInitialsOf(acronym.letters, acronym.settled.name.split(' '));
+    if (isLoose && count(acronym) < WELL_DEFINED && uses > USES_OF_A_LOOSE_DEFINITION * count(acronym))
+      acronym.settled = null;
+  }
   return acronyms;
 }
