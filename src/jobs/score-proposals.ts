@@ -12,8 +12,9 @@ import type { Proposal } from '../formats/proposals/proposal.js';
 import { CORE_MEASURES, unscored } from '../measures/score.js';
 import { UNSCORED_CAUSES, unscoredCause } from '../measures/unscored-cause.js';
 import { requireModel } from './corpora.js';
+import { columnsOf } from './export/cells.js';
 import { PROVENANCE_COLUMNS, provenanceCells } from './export/provenance.js';
-import { columnsOf, measureCells } from './export/scores.js';
+import { measureCells } from './export/scores.js';
 import type { Columns, Row } from './export/table.js';
 
 const MOST_NAMED = 3;

@@ -35,7 +35,7 @@ export interface Draft extends WorkConcepts {
   unheardOf: string[];
 }
 
-const peerRankers = derived<CorpusView, Map<number[][], Ranker>>(() => new Map());
+const peerRankers = derived<CorpusView, WeakMap<number[][], Ranker>>(() => new WeakMap());
 
 /** Like stored scores, those of the peers come from their own year's model, which has not seen them. */
 function rankerOfPeers(view: CorpusView, year: number, readAs: ReadAs): Ranker {

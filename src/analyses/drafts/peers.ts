@@ -49,14 +49,16 @@ function readPeers(dataset: Dataset, phrases: Phrases, year: number, readAs: Rea
   }
 }
 
+const MOST_REMEMBERED = 20;
 const peersByName = derived<Dataset, Map<string, number[][]>>(() => new Map());
 
 /** The concepts that a sample of the year's papers have when they are read in this way. */
 export function peersOf(dataset: Dataset, year: number | null, readAs: ReadAs): number[][] {
   if (!dataset.phrases || year === null) return [];
-  const peers =
-    peersByName(dataset).get(`${year} ${readAs}`) ?? readPeers(dataset, dataset.phrases, year, readAs);
-  peersByName(dataset).set(`${year} ${readAs}`, peers);
+  const remembered = peersByName(dataset);
+  const peers = remembered.get(`${year} ${readAs}`) ?? readPeers(dataset, dataset.phrases, year, readAs);
+  if (remembered.size > MOST_REMEMBERED) remembered.clear();
+  remembered.set(`${year} ${readAs}`, peers);
   return peers;
 }
 

@@ -57,8 +57,6 @@ export function measureCells(measure: Measure): {
   };
 }
 
-export { columnsOf } from './cells.js';
-
 /** What exactly lies behind a missing score, such as a lack of keywords. */
 function causeCell(view: CorpusView, measure: CoreMeasure): Cells {
   const ranked = scoresOf(view, measure);
