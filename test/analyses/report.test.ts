@@ -28,6 +28,7 @@ const dataset = await datasetOf(
         i >= 360 ? '<b>Bold</b> Trust' : i < 40 ? 'Plain Trust' : [],
         i % 13 === 0 ? 'Even Trust' : [],
         i < 5 ? 'Tiny Trust' : [],
+        i === 7 ? 'Tiny Orchard Trust' : [],
       ].flat(),
     }),
   ),
@@ -66,6 +67,10 @@ test('lists papers with their reasons and what did not match, and markup stays t
   expect(html).toMatch(/It joins [^.]*“&#60;u&#62;399”/);
   expect(html).toContain('<li>&#60;img src=x&#62;</li>');
   expect(html).not.toMatch(/<(script|img|b|i|u)\b/);
+});
+
+test('names the other spellings that a funder may have', async () => {
+  expect((await report('{ funders: "Tiny Trust" }')).html).toContain('<li>Tiny Orchard Trust</li>');
 });
 
 test('answers in order without papers, or without a model', async () => {

@@ -99,6 +99,8 @@ function predict(
 export const predictPaper = (view: CorpusView, paper: number): HitPrediction | null =>
   predict(view, view.dataset.years[paper], () => factsOf(view, paper));
 
+const countFound = (nodes: ArrayLike<number>) => Array.from(nodes).filter((node) => node !== NONE).length;
+
 export function predictDraft(
   view: CorpusView,
   { work, scores }: { work: Work; scores: Record<CoreMeasure, Score> },
@@ -107,9 +109,9 @@ export function predictDraft(
   const { dataset } = view;
   const type = typeName ? requireNode(dataset, dataset.documentTypes, typeName, 'document type') : null;
   return predict(view, work.year, ({ commonestType }) => ({
-    conceptCount: work.concepts.length,
-    contextCount: work.contexts.length,
-    authorCount: work.authors.length,
+    conceptCount: countFound(work.concepts),
+    contextCount: countFound(work.contexts),
+    authorCount: countFound(work.authors),
     documentType: type ?? commonestType,
     scores: CORE_MEASURES.map((measure) => scores[measure]),
   }));

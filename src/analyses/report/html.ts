@@ -11,8 +11,8 @@ import type { SurprisingPaper } from './surprising-papers.js';
 const MEASURES = {
   CONTENT: ['Content', 'the concepts that a paper joins'],
   CONTEXT: ['Context', 'the sources that it cites'],
-  CAREER: ['Career', 'how widely each author has ranged'],
-  TEAM: ['Team', 'how widely they have between them'],
+  CAREER: ['Career', 'each author’s range of venues'],
+  TEAM: ['Team', 'their range between them'],
   EXPEDITION: ['Expedition', 'how far they came to its venue'],
 };
 
@@ -59,20 +59,21 @@ function paperItem(paper: SurprisingPaper): Markup {
 
 function surprisingSection({ surprising, strayCount }: Report): Markup {
   const list = markup`<ol>${surprising.map(paperItem)}</ol><p class="note">In order of the lower end of the interval, among
-    all papers of the same year and size.</p>`;
+    all papers of the same year and size. Each is shown with its two concepts, or cited sources, that lay furthest apart in
+    earlier work.</p>`;
   return markup`<h2>The most surely surprising papers</h2>
     ${surprising.length > 0 ? list : markup`<p>No paper is surely above the middle of its year.</p>`}
     ${strayCount > 0 && markup`<p class="note">Not considered here: ${counted(strayCount, 'paper')} with almost no tie to the rest of the corpus, since such a paper can look surprising only for being out of place. They count in every other figure.</p>`}`;
 }
 
-function unmatchedSection({ overall, paperCount, unmatchedIds, ambiguousIds }: Report): Markup {
+function unmatchedSection({ overall, paperCount, unmatchedIds, ambiguousIds, similarNames }: Report): Markup {
   const listed = (ids: string[], fault: string) =>
-    ids.length > 0 &&
-    markup`<p>${fault} (${formatCount(ids.length)}):</p><ul class="ids">${ids.map((id) => markup`<li>${id}</li>`)}</ul>`;
+    ids.length > 0 && markup`<p>${fault}:</p><ul class="ids">${ids.map((id) => markup`<li>${id}</li>`)}</ul>`;
   return markup`<h2>What did not match</h2>
     <p>Of ${counted(paperCount, 'paper')} found in the corpus, the verdict stands on ${formatCount(overall.sample.paperCount)}.
     ${exclusionsText(overall.sample)} Work that the corpus lacks, or credits to another name, plays no part.</p>
-    ${listed(unmatchedIds, 'Not in the corpus')}${listed(ambiguousIds, 'Left out because several papers share the id')}`;
+    ${listed(similarNames, 'Other names in the corpus that may mean the same, and were not asked for')}
+    ${listed(unmatchedIds, `${counted(unmatchedIds.length, 'id')} that the corpus lacks`)}${listed(ambiguousIds, `${counted(ambiguousIds.length, 'id')} that several papers share, which are left out`)}`;
 }
 
 function subtitle({ corpus, paperCount, years }: Report): string {

@@ -14,8 +14,11 @@ import {
 import { needsRank } from '../aggregates/requirements.js';
 import { byYear, MET, select } from '../aggregates/sample.js';
 import { noveltyRanks } from '../cohort-ranks.js';
-import { requireNode } from '../search.js';
+import { requireNode, searchNodes } from '../search.js';
+import type { CorpusView } from '../view.js';
 import { surprisingPapers, type SurprisingPaper } from './surprising-papers.js';
+
+const MOST_SIMILAR_NAMES = 8;
 
 /** All that a report shows, as plain data. */
 export interface Report {
@@ -32,6 +35,8 @@ export interface Report {
   hits: Benchmark;
   surprising: SurprisingPaper[];
   strayCount: number;
+  /** The commonest funders and institutions whose names hold all the words of one that was asked for. */
+  similarNames: string[];
   unmatchedIds: string[];
   ambiguousIds: string[];
 }
@@ -52,17 +57,33 @@ function overallBenchmark({ view, cohort }: Portfolio, papers: Int32Array): Benc
   });
 }
 
-/** The funders, institutions and venues of the filter, as the corpus names them. */
-function titleOf({ view: { dataset }, filter, papers }: Portfolio): string {
+/** The funders, institutions and venues of the filter. */
+function subjectsOf({ view: { dataset }, filter }: Portfolio) {
   const named = [
     [filter.funders, dataset.funders, 'funder'],
     [filter.institutions, dataset.institutions, 'institution'],
     [filter.venues, dataset.contexts, 'venue'],
   ] as const;
-  const names = named.flatMap(([given, facet, noun]) =>
-    (given ?? []).map((name) => stringAt(facet.names, requireNode(dataset, facet, name, noun))),
+  return named.flatMap(([given, facet, noun]) =>
+    [...new Set(given?.map((name) => requireNode(dataset, facet, name, noun)))].map((node) => ({
+      facet,
+      name: stringAt(facet.names, node),
+    })),
   );
-  return [...new Set(names)].join('; ') || `A portfolio of ${counted(papers.length, 'paper')}`;
+}
+
+/** Sources spell one funder in many ways, and a reader must see what a report on one spelling misses. */
+function similarNamesOf({ dataset }: CorpusView, subjects: ReturnType<typeof subjectsOf>): string[] {
+  const asked = new Set(subjects.map(({ name }) => name));
+  const similar = subjects
+    .filter(({ facet }) => facet !== dataset.contexts)
+    .slice(0, MOST_SIMILAR_NAMES)
+    .flatMap(({ facet, name }) =>
+      searchNodes(dataset, facet, name, MOST_SIMILAR_NAMES + asked.size).map((node) =>
+        stringAt(facet.names, node),
+      ),
+    );
+  return [...new Set(similar)].filter((name) => !asked.has(name)).slice(0, MOST_SIMILAR_NAMES);
 }
 
 /** Null if the corpus is not trained. */
@@ -70,9 +91,13 @@ export function reportOn(portfolio: Portfolio, title?: string | null): Report | 
   const { view, papers, cohort } = portfolio;
   const { name, dataset, model } = view;
   if (!model) return null;
+  const subjects = subjectsOf(portfolio);
   const { listed, strayCount } = surprisingPapers(view, papers);
   return {
-    title: title || titleOf(portfolio),
+    title:
+      title ||
+      subjects.map(({ name }) => name).join('; ') ||
+      `A portfolio of ${counted(papers.length, 'paper')}`,
     corpus: { name, paperCount: paperCount(dataset), isSynthetic: dataset.isSynthetic },
     model: model.provenance,
     cohort,
@@ -89,6 +114,7 @@ export function reportOn(portfolio: Portfolio, title?: string | null): Report | 
     hits: hitBenchmark(portfolio),
     surprising: listed,
     strayCount,
+    similarNames: similarNamesOf(view, subjects),
     unmatchedIds: portfolio.unmatched,
     ambiguousIds: portfolio.ambiguous.map(({ id }) => id),
   };

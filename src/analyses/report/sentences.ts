@@ -40,8 +40,8 @@ export function hitsParagraph({ hits, cohort }: Report): string {
 export function reasonSentence({ measure, distantPair: [first, second] }: SurprisingPaper): string {
   if (second === undefined) return '';
   return measure === 'CONTENT'
-    ? `It joins “${first}” with “${second}”, the two of its concepts that lie furthest apart in earlier work.`
-    : `It cites both “${first}” and “${second}”, the two of its sources that lie furthest apart in earlier work.`;
+    ? `It joins “${first}” with “${second}”.`
+    : `It cites “${first}” beside “${second}”.`;
 }
 
 export const methodsParagraph = ({ corpus, model, cohort }: Report): string =>

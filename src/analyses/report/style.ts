@@ -19,7 +19,8 @@ ol { padding-left: 1.7em; }
 ol li { margin-bottom: 0.6em; }
 li, table, figure { break-inside: avoid; }
 figure { margin: 0; }
-.ids { columns: 2; font-size: 0.87em; }
+td:last-child { white-space: nowrap; }
+.ids { columns: 18rem; font-size: 0.87em; }
 svg { display: block; }
 circle { fill: #1f5fa8; }
 circle.few { fill: #fff; stroke: #555e68; }

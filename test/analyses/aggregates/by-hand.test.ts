@@ -101,6 +101,8 @@ test('each paper left out is counted under its first reason', async () => {
 
 test.each([
   ['whose hits need under half the citations of earlier ones', [10, 10, 6, 4, 1], 2030, [2003, 2004]],
+  ['near the end only, where a hit still takes many citations', [10, 4, 4, 4, 4], 2030, [2003, 2004]],
+  ['further back, where it takes few', [10, 0, 0, 0, 0], 2030, [2001, 2002, 2003, 2004]],
   ['of which there are none if citations hold up', [10, 10, 9, 9, 8], 2030, []],
   ['just before training', [10, 10, 9, 9, 8], 2006, [2004]],
 ])('recent years are those %s', async (_, factors, trainedIn, recentYears) => {
@@ -110,7 +112,7 @@ test.each([
   const { all, early } = await ask(
     await scoredView(papers, { trainedAt: `${trainedIn}-06-01T00:00:00Z` }),
     `all: hitCurve(measure: CONTENT, filter: { toYear: 2004 }) { sample { recentYears } yearRows { year isRecent } }
-     early: noveltyDeciles(measure: CONTENT, filter: { toYear: 2002 }) { sample { recentYears } }`,
+     early: noveltyDeciles(measure: CONTENT, filter: { toYear: 2000 }) { sample { recentYears } }`,
   );
   expect(all.sample.recentYears).toEqual(recentYears);
   expect([...new Set(all.yearRows.filter((row) => row.isRecent).map((row) => row.year))]).toEqual(
