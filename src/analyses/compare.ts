@@ -1,3 +1,4 @@
+import { orNull } from '../common/or-null.js';
 import { listLength } from '../corpus/lists.js';
 import { measuresIn, type Measure } from '../measures/measure.js';
 import { judgedSelection, needsRank, thinned, type Question } from './aggregates/requirements.js';
@@ -22,22 +23,22 @@ export interface ComparisonRequest extends Pick<Question, 'filter' | 'outcome'> 
   samePapers?: boolean | null;
 }
 
-/** Figures are NaN where the papers cannot give them. */
+/** Figures are null where the papers cannot give them. */
 export interface ComparisonRow extends Lift {
   name: string;
   /** Null for size alone. */
   measure: Measure | null;
   knowsFuture: boolean;
   paperCount: number;
-  hitRate: number;
-  adjustedLift: number;
-  adjustedLiftLow: number;
-  adjustedLiftHigh: number;
-  sizeLift: number;
-  oddsRatio: number;
-  oddsRatioLow: number;
-  oddsRatioHigh: number;
-  sizeCorrelation: number;
+  hitRate: number | null;
+  adjustedLift: number | null;
+  adjustedLiftLow: number | null;
+  adjustedLiftHigh: number | null;
+  sizeLift: number | null;
+  oddsRatio: number | null;
+  oddsRatioLow: number | null;
+  oddsRatioHigh: number | null;
+  sizeCorrelation: number | null;
 }
 
 export interface Comparison {
@@ -48,9 +49,9 @@ export interface Comparison {
   sample: Sample;
   fromYear: number | null;
   toYear: number | null;
-  hitRate: number;
+  hitRate: number | null;
   rows: ComparisonRow[];
-  correlations: { row: string; column: string; correlation: number }[];
+  correlations: { row: string; column: string; correlation: number | null }[];
 }
 
 const adjusted = ({ lift, liftLow, liftHigh }: Lift) => ({
@@ -61,7 +62,7 @@ const adjusted = ({ lift, liftLow, liftHigh }: Lift) => ({
 
 const sizeOf = ({ papers, hitCount }: JudgedPapers) => ({
   paperCount: papers.length,
-  hitRate: hitCount / papers.length,
+  hitRate: orNull(hitCount / papers.length),
 });
 
 function measureRow(all: Selection, measure: Measure, question: Question): ComparisonRow {
@@ -71,9 +72,9 @@ function measureRow(all: Selection, measure: Measure, question: Question): Compa
   const { percentiles, sizes } = scoresOf(view, measure);
   const [raw, ownSizes] = [valuesAt(percentiles.RAW, set.papers), valuesAt(sizes, set.papers)];
   const {
-    oddsRatio = NaN,
-    oddsRatioLow = NaN,
-    oddsRatioHigh = NaN,
+    oddsRatio = null,
+    oddsRatioLow = null,
+    oddsRatioHigh = null,
   } = regressOn(own, [measure], question).rows.at(0) ?? {};
   return {
     name: measure,
@@ -108,9 +109,9 @@ function countEntry(
     ...lift,
     ...adjusted(NO_LIFT),
     sizeLift: lift.lift,
-    oddsRatio: NaN,
-    oddsRatioLow: NaN,
-    oddsRatioHigh: NaN,
+    oddsRatio: null,
+    oddsRatioLow: null,
+    oddsRatioHigh: null,
     sizeCorrelation: correlate(set, ranks, ranks),
   };
   return { row, ranks };

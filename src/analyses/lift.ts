@@ -29,13 +29,14 @@ export function judged(view: CorpusView, selected: Int32Array, question?: HitQue
   };
 }
 
+/** Null for too few papers, or no hits. */
 export interface Lift {
-  lift: number;
-  liftLow: number;
-  liftHigh: number;
+  lift: number | null;
+  liftLow: number | null;
+  liftHigh: number | null;
 }
 
-export const NO_LIFT: Lift = { lift: NaN, liftLow: NaN, liftHigh: NaN };
+export const NO_LIFT: Lift = { lift: null, liftLow: null, liftHigh: null };
 
 /**
  * The hit rate of the share of each year with the highest values, over that of all. Papers tied at the cut share the

@@ -13,7 +13,7 @@ export function centredRanks({ years }: JudgedPapers, values: ArrayLike<number>)
 }
 
 /** Pearson's correlation over the papers that have both ranks, with each year's means taken out. */
-export function correlate({ years }: JudgedPapers, xs: Float32Array, ys: Float32Array): number {
+export function correlate({ years }: JudgedPapers, xs: Float32Array, ys: Float32Array): number | null {
   let [xx, yy, xy] = [0, 0, 0];
   for (const { start, end } of years) {
     let [count, xSum, ySum] = [0, 0, 0];
@@ -31,5 +31,5 @@ export function correlate({ years }: JudgedPapers, xs: Float32Array, ys: Float32
     yy -= (ySum * ySum) / count;
     xy -= (xSum * ySum) / count;
   }
-  return Math.min(xx, yy) > 1e-6 ? xy / Math.sqrt(xx * yy) : NaN;
+  return Math.min(xx, yy) > 1e-6 ? xy / Math.sqrt(xx * yy) : null;
 }

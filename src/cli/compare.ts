@@ -26,14 +26,14 @@ const LEGEND =
   "Lift is the hit rate of each year's most novel tenth over that of all the row's papers. The odds ratio compares the highest\n" +
   'adjusted percentile with the lowest, with year, document type, team size and set sizes held fixed. Intervals are 95%.';
 
-const figure = (value: number) => (Number.isNaN(value) ? null : value.toFixed(2));
+const figure = (value: number | null) => value?.toFixed(2) ?? null;
 
-const withInterval = (value: number, low: number, high: number) =>
-  Number.isNaN(value) ? null : `${figure(value)} (${figure(low)}–${figure(high)})`;
+const withInterval = (value: number | null, low: number | null, high: number | null) =>
+  value === null ? null : `${figure(value)} (${figure(low)}–${figure(high)})`;
 
 export function comparisonText(comparison: Comparison): string {
   const { samePapers, paperCount, sample, fromYear, toYear, hitRate, rows, correlations } = comparison;
-  if (paperCount === 0) {
+  if (hitRate === null) {
     return [
       `Of ${counted(sample.selectedCount, 'selected paper')}, none can be compared.`,
       exclusionsText(sample),
@@ -45,7 +45,7 @@ export function comparisonText(comparison: Comparison): string {
   const lifts = rows.map((row) => [
     row.measure ? row.measure + (row.knowsFuture ? ' *' : '') : `${row.name} (size alone)`,
     formatCount(row.paperCount),
-    row.paperCount > 0 ? formatShare(row.hitRate) : null,
+    row.hitRate === null ? null : formatShare(row.hitRate),
     withInterval(row.lift, row.liftLow, row.liftHigh),
     figure(row.sizeLift),
     withInterval(row.adjustedLift, row.adjustedLiftLow, row.adjustedLiftHigh),

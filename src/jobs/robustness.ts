@@ -1,5 +1,4 @@
 import { compareMeasures } from '../analyses/compare.js';
-import { orNull } from '../common/or-null.js';
 import type { Progress } from '../common/progress.js';
 import { seededRandom } from '../common/random.js';
 import { recordOf } from '../common/record-of.js';
@@ -46,12 +45,12 @@ export async function robustnessOf(
     const request = { measures: CORE_MEASURES, samePapers: false, filter: { fromYear, toYear } };
     const lifts = compareMeasures({ ...view, model: { ...model, measures } }, request).rows;
     const rows = CORE_MEASURES.map((measure): RobustnessRow => {
-      const { lift = NaN, adjustedLift = NaN } = lifts.find((row) => row.measure === measure) ?? {};
+      const { lift = null, adjustedLift = null } = lifts.find((row) => row.measure === measure) ?? {};
       const [theirs, ours] = [other?.[1][measure], measures[measure]];
       const agreement = theirs && ours && compareRanks(theirs, ours, papers);
       // Intervals promise nothing about two models that learned from the same papers.
       if (agreement && other?.[0] === SERVED) agreement.intervalCoverage = null;
-      return { measure, ...agreement, lift: orNull(lift), adjustedLift: orNull(adjustedLift) };
+      return { measure, ...agreement, lift, adjustedLift };
     });
     return { name, comparedWith: other?.[0] ?? null, rows };
   }

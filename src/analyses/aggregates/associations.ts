@@ -3,6 +3,7 @@ import { facetOf, measureOf, type HypergraphName } from '../../measures/hypergra
 import type { Measure } from '../../measures/measure.js';
 import { knownRows } from '../../model/embeddings.js';
 import { fTest } from '../../statistics/f-test.js';
+import { figures } from '../../statistics/figures.js';
 import { correlationInterval } from '../../statistics/intervals.js';
 import { pearson } from '../../statistics/ranks.js';
 import { distinctMeasures } from '../arguments.js';
@@ -48,8 +49,7 @@ export function propensityCorrelation(
   const [content, context] = question.logarithmic ? logs : logs.map(exponentials);
   const correlation = Math.max(-1, Math.min(1, pearson(content, context)));
   return {
-    correlation,
-    ...correlationInterval(correlation, selection.papers.length),
+    ...figures({ correlation, ...correlationInterval(correlation, selection.papers.length) }),
     sample: selection.sample,
   };
 }
@@ -59,15 +59,16 @@ export function venueFTest(view: CorpusView, measures: Measure[], question: Ques
     judgedSelection(view, distinctMeasures(measures), question),
     needsVenue(view),
   );
-  const { coefficients, groupCount, groupRSquared, ...test } = fTest(
+  const { coefficients, groupCount, groupRSquared, addedDegrees, residualDegrees, ...test } = fTest(
     new Float64Array(papers).map(hitFlags(outcomeRanks(view, question))),
     measures.map((measure) => valuesAt(noveltyRanks(view, measure, question), papers)),
     papers.map((paper) => view.dataset.venues[paper]),
   );
   return {
-    ...test,
+    ...figures({ ...test, venueRSquared: groupRSquared }),
+    addedDegrees,
+    residualDegrees,
     venueCount: groupCount,
-    venueRSquared: groupRSquared,
     fit: coefficients?.map((slope, at) => ({ term: measures[at], coefficient: 100 * slope })) ?? null,
     sample,
     ranking: question.ranking,

@@ -2,6 +2,7 @@ import { seededRandom, type Random } from '../../common/random.js';
 import { nodeCount, paperCount, papersOfNodes, type Dataset } from '../../corpus/dataset.js';
 import { listAt, listLength, ListsBuilder, NONE, type Lists } from '../../corpus/lists.js';
 import { Bins } from '../../statistics/bins.js';
+import { figures } from '../../statistics/figures.js';
 import { ratioInterval } from '../../statistics/intervals.js';
 import { inRange } from '../arguments.js';
 import { selectPapers, type PaperFilter } from '../filter.js';
@@ -118,9 +119,7 @@ export function citingBySimilarity(
       ...bins.edgesOf(bin),
       citedCount,
       chanceCount,
-      ratio: citedCount / chanceCount,
-      ratioLow,
-      ratioHigh,
+      ...figures({ ratio: citedCount / chanceCount, ratioLow, ratioHigh }),
     };
   });
   const citedCount = papers.reduce((sum, paper) => sum + listLength(cited, paper), 0);

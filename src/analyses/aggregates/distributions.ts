@@ -1,3 +1,4 @@
+import { orNull } from '../../common/or-null.js';
 import { groupPositions, listAt } from '../../corpus/lists.js';
 import type { Measure } from '../../measures/measure.js';
 import { Bins, DECILES } from '../../statistics/bins.js';
@@ -63,7 +64,7 @@ export function scoreHistogram(
     ...bins.edgesOf(bin),
     paperCount: counts[bin],
     share: counts[bin] / papers.length,
-    meanSize: sizeSums[bin] / counts[bin],
+    meanSize: orNull(sizeSums[bin] / counts[bin]),
   }));
   return { rows, sample };
 }

@@ -1,3 +1,4 @@
+import { orNull } from '../../common/or-null.js';
 import { nodeCount } from '../../corpus/dataset.js';
 import { listLength } from '../../corpus/lists.js';
 import { facetOf, type HypergraphName } from '../../measures/hypergraphs.js';
@@ -27,7 +28,7 @@ export function attentionEntropy(view: CorpusView, hypergraph: HypergraphName, f
       year,
       paperCount: papers.length,
       nodeCount: used.length,
-      entropy: entropy / Math.log(used.length),
+      entropy: orNull(entropy / Math.log(used.length)),
     };
   });
   return { rows, sample };

@@ -1,6 +1,7 @@
 import { UserError } from '../../common/errors.js';
 import { paperCount } from '../../corpus/dataset.js';
 import type { Measure } from '../../measures/measure.js';
+import { figures } from '../../statistics/figures.js';
 import { Leaders } from '../../statistics/leaders.js';
 import { SMALLEST_COHORT } from '../../statistics/ranks.js';
 import { Shrinkage } from '../../statistics/shrinkage.js';
@@ -57,7 +58,7 @@ export function noveltyByGroup(view: CorpusView, measure: Measure, question: Gro
   ]);
   const overall = tallyAll(columns, selection.papers);
 
-  const novelty = new Shrinkage(overall.novelty().standardDeviation ** 2);
+  const novelty = new Shrinkage(overall.variance);
   const hits = new Shrinkage(overall.hitRate * (1 - overall.hitRate));
   const groupCount = forEachGroup(attributes, selection.papers, (_, papers) => {
     const tally = tallyAll(columns, papers);
@@ -83,10 +84,12 @@ export function noveltyByGroup(view: CorpusView, measure: Measure, question: Gro
     name,
     secondName,
     isSmall: tally.paperCount < SMALLEST_COHORT,
-    shrunkMeanPercentile:
-      name === null ? tally.meanPercentile : novelty.shrink(tally.meanPercentile, tally.paperCount),
-    shrunkHitRate: name === null ? tally.hitRate : hits.shrink(tally.hitRate, tally.judgedCount),
-    meanCitationPercentile: tally.meanOutcomePercentile,
+    ...figures({
+      shrunkMeanPercentile:
+        name === null ? tally.meanPercentile : novelty.shrink(tally.meanPercentile, tally.paperCount),
+      shrunkHitRate: name === null ? tally.hitRate : hits.shrink(tally.hitRate, tally.judgedCount),
+      meanCitationPercentile: tally.meanOutcomePercentile,
+    }),
     ...tally.novelty(),
     ...tally.hits(overall.hitRate),
   });

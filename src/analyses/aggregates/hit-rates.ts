@@ -2,6 +2,7 @@ import { UserError } from '../../common/errors.js';
 import { seededRandom } from '../../common/random.js';
 import type { Measure } from '../../measures/measure.js';
 import { Bins } from '../../statistics/bins.js';
+import { figures } from '../../statistics/figures.js';
 import {
   bootstrapBand,
   fitRates,
@@ -83,12 +84,14 @@ export function hitCurve(
       year,
       isRecent: year === null ? null : sample.recentYears.includes(year),
       ...bins.edgesOf(bin),
-      meanPercentile: tally.meanPercentile,
-      meanSize: tally.meanSize,
       ...tally.hits(baseRate),
-      fittedHitRate: fitted[bin],
-      fittedLow: Number.isNaN(fitted[bin]) ? NaN : asRate(band[bin].low),
-      fittedHigh: Number.isNaN(fitted[bin]) ? NaN : asRate(band[bin].high),
+      ...figures({
+        meanPercentile: tally.meanPercentile,
+        meanSize: tally.meanSize,
+        fittedHitRate: fitted[bin],
+        fittedLow: Number.isNaN(fitted[bin]) ? NaN : asRate(band[bin].low),
+        fittedHigh: Number.isNaN(fitted[bin]) ? NaN : asRate(band[bin].high),
+      }),
     }));
   };
   return {
@@ -129,10 +132,12 @@ export function hitGrid(
       yTo: y.to,
       zFrom: z?.from,
       zTo: z?.to,
-      xMeanSize: xs[row].meanSize,
-      yMeanSize: ys[row].meanSize,
-      zMeanSize: zs?.[row].meanSize,
-      fittedHitRate: fitted[row],
+      ...figures({
+        xMeanSize: xs[row].meanSize,
+        yMeanSize: ys[row].meanSize,
+        zMeanSize: zs?.[row].meanSize ?? NaN,
+        fittedHitRate: fitted[row],
+      }),
       ...xs[row].hits(baseRate),
     };
   });

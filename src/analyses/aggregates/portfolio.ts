@@ -2,6 +2,7 @@ import { yearRange } from '../../corpus/dataset.js';
 import type { Cohort } from '../../measures/cohorts.js';
 import type { Measure } from '../../measures/measure.js';
 import type { Ranking } from '../../measures/ranked-scores.js';
+import { figures } from '../../statistics/figures.js';
 import { meanInterval, wilsonInterval, type Interval } from '../../statistics/intervals.js';
 import { cohortsOf, noveltyRanks } from '../cohort-ranks.js';
 import { matchIds, selectPapers, type IdMatches, type PaperFilter } from '../filter.js';
@@ -29,6 +30,18 @@ export interface Benchmark extends Interval {
   verdict: Verdict;
   sample: Sample;
 }
+
+/** A benchmark as it is published, with null for NaN. */
+export const benchmarkFigures = <Given extends Benchmark>({
+  observed,
+  low,
+  high,
+  expected,
+  ...rest
+}: Given) => ({
+  ...rest,
+  ...figures({ observed, low, high, expected }),
+});
 
 export function portfolioOf(view: CorpusView, filter: PaperFilter, cohort: Cohort): Portfolio {
   const matches = matchIds(view.dataset, filter.ids ?? []);
@@ -98,8 +111,10 @@ export function noveltyBenchmark({ view, papers, cohort }: Portfolio, measure: M
     measure,
     ranking,
     ...percentileBenchmark(selection, cohort, (paper) => percentiles[paper]),
-    meanSize: meanOf(selection, sizeOf),
-    expectedSize: expectation(selection, cohort, sizeOf),
+    ...figures({
+      meanSize: meanOf(selection, sizeOf),
+      expectedSize: expectation(selection, cohort, sizeOf),
+    }),
   };
 }
 

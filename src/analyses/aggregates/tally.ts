@@ -1,5 +1,6 @@
 import type { Measure } from '../../measures/measure.js';
 import { Bins } from '../../statistics/bins.js';
+import { figures } from '../../statistics/figures.js';
 import { meanInterval, wilsonInterval } from '../../statistics/intervals.js';
 import { noveltyRanks } from '../cohort-ranks.js';
 import { outcomeRanks, type OutcomeRanks } from '../outcome-ranks.js';
@@ -29,7 +30,7 @@ const HITS = 5;
 const OUTCOME_PERCENTILES = 6;
 const SUMS_OF_A_BIN = 7;
 
-/** Sums over the ranked papers of one bin. Its figures are NaN where there are too few to give them. */
+/** Sums over the ranked papers of one bin. */
 export class Tally {
   constructor(readonly sums: Float64Array = new Float64Array(SUMS_OF_A_BIN)) {}
 
@@ -61,26 +62,30 @@ export class Tally {
     return this.hitCount / this.judgedCount;
   }
 
+  get variance(): number {
+    const squares = Math.max(0, this.sums[SQUARES] - this.sums[PERCENTILES] * this.meanPercentile);
+    return this.paperCount < 2 ? NaN : squares / (this.paperCount - 1);
+  }
+
   novelty() {
     const { paperCount, meanPercentile, meanSize } = this;
-    const squares = Math.max(0, this.sums[SQUARES] - this.sums[PERCENTILES] * meanPercentile);
-    const standardDeviation = paperCount < 2 ? NaN : Math.sqrt(squares / (paperCount - 1));
+    const standardDeviation = Math.sqrt(this.variance);
     const standardError = standardDeviation / Math.sqrt(paperCount);
     const { low, high } = meanInterval(meanPercentile, standardError, paperCount);
-    return {
+    return figures({
       meanPercentile,
       standardDeviation,
       standardError,
       meanPercentileLow: Math.max(0, low),
       meanPercentileHigh: Math.min(100, high),
       meanSize,
-    };
+    });
   }
 
   hits(baseRate: number) {
     const { paperCount, judgedCount, hitCount, hitRate } = this;
     const { low: hitRateLow, high: hitRateHigh } = wilsonInterval(hitCount, judgedCount);
-    return { paperCount, judgedCount, hitCount, hitRate, hitRateLow, hitRateHigh, baseRate };
+    return { paperCount, judgedCount, hitCount, ...figures({ hitRate, hitRateLow, hitRateHigh, baseRate }) };
   }
 }
 

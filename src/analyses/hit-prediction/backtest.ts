@@ -1,4 +1,5 @@
 import { UserError } from '../../common/errors.js';
+import { figures } from '../../statistics/figures.js';
 import { logLoss } from '../../statistics/logistic.js';
 import { percentiles } from '../../statistics/ranks.js';
 import { papersWhere, selectPapers, type PaperFilter } from '../filter.js';
@@ -49,9 +50,11 @@ function rowsOf(view: CorpusView, train: JudgedPapers, test: JudgedPapers) {
   return [...PREDICTORS, 'AUTHORS' as const].map((predictor, index) => ({
     predictor,
     ...topLift(test, predicted[index], TOP_SHARE),
-    auc: aucOf(test, predicted[index]),
-    trainPseudoR2: pseudoR2(train, fitted[index]),
-    testPseudoR2: pseudoR2(test, predicted[index]),
+    ...figures({
+      auc: aucOf(test, predicted[index]),
+      trainPseudoR2: pseudoR2(train, fitted[index]),
+      testPseudoR2: pseudoR2(test, predicted[index]),
+    }),
     calibration: new Calibration().add(predicted[index], test.outcomes).bands(),
   }));
 }

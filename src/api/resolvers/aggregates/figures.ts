@@ -8,40 +8,32 @@ import { hitCurve, hitGrid } from '../../../analyses/aggregates/hit-rates.js';
 import type { Sample } from '../../../analyses/aggregates/sample.js';
 import type { Resolvers } from '../../generated/types.js';
 import { dateOfYear, hypergraphName } from '../../values.js';
-import { withNulls } from './rows.js';
 
 export type SampleParent = Sample;
 export type DecilesParent = ReturnType<typeof deciles>;
 export type YearEntropyParent = ReturnType<typeof attentionEntropy>['rows'][number];
-
-const table = <Result extends { rows: object[] }>(result: Result): Result => ({
-  ...result,
-  rows: result.rows.map(withNulls),
-});
 
 const excludedCount = ({ selectedCount, paperCount }: Sample) => selectedCount - paperCount;
 
 export const figureResolvers: Resolvers = {
   Corpus: {
     citationDeciles: (view, { measure, ranking, ...question }) =>
-      table(deciles(view, 'outcome', measure, { ...question, ranking: ranking ?? 'RAW' })),
+      deciles(view, 'outcome', measure, { ...question, ranking: ranking ?? 'RAW' }),
     noveltyDeciles: (view, { measure, ranking, ...question }) =>
-      table(deciles(view, 'novelty', measure, { ...question, ranking: ranking ?? 'RAW' })),
-    hitCurve: (view, question) => table(hitCurve(view, question.measure, question)),
-    hitGrid: (view, question) => table(hitGrid(view, question.measures, question)),
-    noveltyByGroup: (view, question) => table(noveltyByGroup(view, question.measure, question)),
+      deciles(view, 'novelty', measure, { ...question, ranking: ranking ?? 'RAW' }),
+    hitCurve: (view, question) => hitCurve(view, question.measure, question),
+    hitGrid: (view, question) => hitGrid(view, question.measures, question),
+    noveltyByGroup: (view, question) => noveltyByGroup(view, question.measure, question),
     densities: (view, question) => densities(view, question.measure, question),
-    scoreHistogram: (view, question) => table(scoreHistogram(view, question.measure, question)),
-    citingBySimilarity: (view, question) => table(citingBySimilarity(view, question)),
+    scoreHistogram: (view, question) => scoreHistogram(view, question.measure, question),
+    citingBySimilarity: (view, question) => citingBySimilarity(view, question),
     attentionEntropy: (view, { hypergraph, filter }) =>
-      table(attentionEntropy(view, hypergraphName(hypergraph), filter)),
-    propensityCorrelation: (view, question) => withNulls(propensityCorrelation(view, question)),
-    venueFTest: (view, question) => withNulls(venueFTest(view, question.measures, question)),
+      attentionEntropy(view, hypergraphName(hypergraph), filter),
+    propensityCorrelation: (view, question) => propensityCorrelation(view, question),
+    venueFTest: (view, question) => venueFTest(view, question.measures, question),
   },
   Sample: { excludedCount },
   Deciles: { excludedCount: ({ sample }) => excludedCount(sample) },
-  HitCurve: { yearRows: ({ yearRows }) => yearRows.map(withNulls) },
   HitBin: { date: ({ year }) => (typeof year === 'number' ? dateOfYear(year) : null) },
-  Groups: { overall: ({ overall }) => withNulls(overall) },
   YearEntropy: { date: ({ year }) => dateOfYear(year) },
 };

@@ -1,4 +1,5 @@
 import {
+  benchmarkFigures,
   hitBenchmark,
   noveltyBenchmark,
   portfolioOf,
@@ -9,7 +10,6 @@ import { reportHtml } from '../../../analyses/report/html.js';
 import { reportOn, type Report } from '../../../analyses/report/report.js';
 import { verdictSentence } from '../../../analyses/report/sentences.js';
 import type { Resolvers } from '../../generated/types.js';
-import { withNulls } from './rows.js';
 
 export type PortfolioParent = Portfolio;
 export type ReportParent = Report;
@@ -25,13 +25,15 @@ export const portfolioResolvers: Resolvers = {
     ambiguousIds: ({ view, ambiguous }) =>
       ambiguous.map(({ id, papers }) => ({ id, papers: papers.map((paper) => ({ view, paper })) })),
     novelty: (portfolio, { measures, ranking }) =>
-      distinctMeasures(measures).map((measure) => withNulls(noveltyBenchmark(portfolio, measure, ranking))),
-    hits: (portfolio, question) => withNulls(hitBenchmark(portfolio, question)),
+      distinctMeasures(measures).map((measure) =>
+        benchmarkFigures(noveltyBenchmark(portfolio, measure, ranking)),
+      ),
+    hits: (portfolio, question) => benchmarkFigures(hitBenchmark(portfolio, question)),
     report: (portfolio, { title }) => reportOn(portfolio, title),
   },
   Report: {
     summary: verdictSentence,
-    overall: ({ overall }) => withNulls({ ...overall, ranking: 'ADJUSTED' }),
+    overall: ({ overall }) => benchmarkFigures({ ...overall, ranking: 'ADJUSTED' as const }),
     html: reportHtml,
   },
 };

@@ -1,7 +1,6 @@
 import { compareMeasures } from '../../../analyses/compare.js';
 import type { Measure, Resolvers } from '../../generated/types.js';
 import { dateOfYear } from '../../values.js';
-import { withNulls } from '../aggregates/rows.js';
 
 export const comparisonResolvers: Resolvers = {
   Model: {
@@ -22,13 +21,6 @@ export const comparisonResolvers: Resolvers = {
       ),
   },
   Corpus: {
-    comparison(view, request) {
-      const { rows, correlations, ...set } = compareMeasures(view, request);
-      return {
-        ...withNulls(set),
-        rows: rows.map((row) => withNulls(row)),
-        correlations: correlations.map(withNulls),
-      };
-    },
+    comparison: (view, request) => compareMeasures(view, request),
   },
 };

@@ -1,14 +1,10 @@
 import { hitBacktest } from '../../../analyses/hit-prediction/backtest.js';
 import { hitCalibration, predictDraft, predictPaper } from '../../../analyses/hit-prediction/forecast.js';
 import type { Resolvers } from '../../generated/types.js';
-import { withNulls } from '../aggregates/rows.js';
 
 export const hitPredictionResolvers: Resolvers = {
   Corpus: {
-    hitBacktest(view, request) {
-      const backtest = hitBacktest(view, request);
-      return backtest && { ...backtest, rows: backtest.rows.map(withNulls) };
-    },
+    hitBacktest: (view, request) => hitBacktest(view, request),
     hitCalibration: (view, { filter }) => hitCalibration(view, filter),
   },
   Paper: {
