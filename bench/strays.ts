@@ -27,12 +27,9 @@ const mixedIn = Array.from({ length: MIXED_IN }, () => others.splice(random() * 
 others.length = 0;
 const dataset = await datasetOf([...(await recordsOf('smart-city')), ...mixedIn]);
 
-const started = process.cpuUsage();
 const strays = strayPapers(dataset);
-const nanoseconds = (1000 * process.cpuUsage(started).user) / dataset.citedWorks.items.length;
 const ids = new Set(mixedIn.map(({ id }) => id));
 const found = strays.filter((paper) => ids.has(stringAt(dataset.ids, paper))).length;
 console.log(
   `Flagged: ${found} of the ${MIXED_IN} mixed in, and ${strays.length - found} of the other ${paperCount(dataset) - MIXED_IN}.`,
 );
-console.log(`${nanoseconds.toFixed(0)} ns of CPU for each reference.`);

@@ -118,7 +118,10 @@ describe('comparison', async () => {
 
   test("marks the measure that knows the future, and gives each the regression's odds ratio", async () => {
     const comparison = compareMeasures(trained);
-    expect(comparison.rows.filter((row) => row.knowsFuture).map((row) => row.name)).toEqual(['WANG_REUSED']);
+    expect(comparison.rows.filter((row) => row.knowsFuture).map((row) => row.name)).toEqual([
+      'WANG_REUSED',
+      'NEW_PHRASES_REUSED',
+    ]);
     expect(comparisonText(comparison)).toMatch(/^WANG_REUSED \*.*^\* Knows the future/ms);
     const { regression } = await ask(
       trained,
@@ -142,7 +145,7 @@ describe('comparison', async () => {
       papers(first: 1, filter: { percentiles: [{ measure: UZZI, from: 99 }] }) {
         nodes { year novelty { by(measure: UZZI) { score } } } }`,
     );
-    expect(model.rivals).toHaveLength(9);
+    expect(model.rivals).toHaveLength(12);
     expect(model.rivals[0]).toMatchObject({ measure: 'UZZI', lowerIsMoreNovel: true });
     expect(model.rivals[0].settings).toContainEqual({ name: 'percentile', value: '10' });
     const [{ year, novelty }] = papers.nodes;

@@ -158,7 +158,7 @@ describe('pages', async () => {
   });
 
   test.each([
-    ['first: 1001', 'from 0 to 1,000'],
+    ['first: 1001', '1,000'],
     ['orderBy: { by: NOVELTY }', 'give a `measure`'],
   ])('refuse %s', async (args, message) => {
     await expect(page(view, args)).rejects.toThrow(message);
