@@ -79,13 +79,13 @@ async function* withPauses(table: Table | StreamedTable): AsyncGenerator<Row> {
 /** Streams a table to its file (see `writeOutput`), or to standard output. */
 export async function writeTable(
   table: Table | StreamedTable,
-  destination: Destination & Partial<Pick<OutputFile, 'kind' | 'inputs'>>,
+  destination: Destination & Pick<OutputFile, 'kind' | 'inputs'>,
   provenance: object,
 ): Promise<void> {
   const format = formatOf(destination);
-  const { output, kind = 'table' } = destination;
-  if (format !== 'parquet' || !output) return writePieces({ ...destination, kind }, text(table, format));
-  await writeOutput({ ...destination, output, kind }, async (path) => {
+  const { output } = destination;
+  if (format !== 'parquet' || !output) return writePieces(destination, text(table, format));
+  await writeOutput({ ...destination, output }, async (path) => {
     await parquetWriteRows({
       writer: fileWriter(path),
       rows: withPauses(table),

@@ -63,7 +63,7 @@ async function askGraph(database: Database, view: CorpusView, relation: Relation
     statementOf(relation),
     {
       corpus: view.name,
-      generation: (view as { generation?: number }).generation ?? 1,
+      generation: view.generation,
       ids: [...nodeOfId.keys()],
     },
     { timeoutMs: TIMEOUT_MS },
@@ -95,7 +95,7 @@ export async function findNeighbours(
   nodes: Set<number>,
 ): Promise<(node: number) => Int32Array> {
   const found = new Map<number, Int32Array | undefined>();
-  if (database) {
+  if (database && view.generation !== undefined) {
     const kept = keptLists(view);
     for (const node of nodes) found.set(node, kept.get(relation + node));
     const missing = [...nodes].filter((node) => !found.get(node));
