@@ -13,7 +13,7 @@ import type { AuthorFacet } from '../facets.js';
 import { rankTargets, type Ranked } from '../lookup.js';
 import { numberedId, withinIndexLimit } from '../node-ids.js';
 import type { EarlierAuthors } from './earlier-authors.js';
-import type { Authorships } from './people-finder.js';
+import type { Authorships } from './authorships.js';
 import type { Profiles } from './profiles.js';
 import { shownMention, type Roster } from './roster.js';
 import { spellingAt } from './spellings.js';

@@ -7,7 +7,7 @@ import { MergedGroups, rulesInForce } from '../apply-rules.js';
 import type { Rules } from '../matching.js';
 import { numberedId, withinIndexLimit } from '../node-ids.js';
 import { nameKeyOf } from './author-ids.js';
-import type { Authorships } from './people-finder.js';
+import type { Authorships } from './authorships.js';
 import type { Roster } from './roster.js';
 import { blockKey, spellingAt, spellingOf } from './spellings.js';
 

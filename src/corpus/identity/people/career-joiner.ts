@@ -7,6 +7,9 @@ import { SURE, WEIGHTS, WORTH_A_LOOK, YEARS_OF_SILENCE } from './weights.js';
 /** On names alone, a career is compared with this many that come before it in the alphabet. */
 const NEIGHBOURS = 12;
 
+/** So few careers are quicker to compare by name than to gather clues for. */
+const FEW = 6;
+
 interface Pair {
   one: Career;
   other: Career;
@@ -27,7 +30,9 @@ export class CareerJoiner {
 
   /** Sure matches come first, so that the doubtful ones are weighed on whole careers. */
   join(careers: Career[]): void {
+    if (careers.length <= FEW && !this.mayJoinAny(careers)) return;
     careers.sort(byName);
+    this.sharedClues.gather(careers);
     const sure = this.pairsOf(careers, SURE, false);
     for (const pair of sure) if (this.oddsNow(pair) > SURE) this.unite(pair);
     const left = careers.filter((career) => career.current === career);
@@ -56,6 +61,12 @@ export class CareerJoiner {
         this.people.doubts.push(other.person);
       }
     }
+  }
+
+  private mayJoinAny(careers: Career[]): boolean {
+    return careers.some((one, at) =>
+      careers.some((other, otherAt) => otherAt < at && this.priorOdds(one, other) > -Infinity),
+    );
   }
 
   /** The log odds before any clue. */

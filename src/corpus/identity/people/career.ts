@@ -4,6 +4,8 @@ import type { BlockName } from './name-odds.js';
 export class Career {
   readonly names: BlockName[] = [];
   readonly authorships: number[] = [];
+  /** Those that another career of the block has too. */
+  readonly clues: number[] = [];
   firstYear = Infinity;
   lastYear = -Infinity;
   /** Those of its papers that have another author of the block, who is someone else. */
@@ -45,6 +47,8 @@ export class Career {
   takeIn(other: Career): void {
     other.heir = this;
     for (const authorship of other.authorships) this.authorships.push(authorship);
+    for (const clue of other.clues) this.clues.push(clue);
+    this.kindsOfClue |= other.kindsOfClue;
     for (const name of other.names) if (!this.names.includes(name)) this.names.push(name);
     for (const paper of other.sharedPapers ?? []) (this.sharedPapers ??= new Set()).add(paper);
     this.firstYear = Math.min(this.firstYear, other.firstYear);

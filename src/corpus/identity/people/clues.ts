@@ -1,6 +1,5 @@
-import { lowerBound } from '../../../common/lower-bound.js';
 import type { GivenPapers } from '../../given-papers.js';
-import { NONE } from '../../lists.js';
+import { listCount, ListsBuilder, NONE, type IntColumn, type Lists } from '../../lists.js';
 import { countAbove } from '../lookup.js';
 import { initialNamesakes } from './name-odds.js';
 import type { Spellings } from './spellings.js';
@@ -13,132 +12,145 @@ export interface Surroundings {
 
 export const [CO_AUTHOR, INSTITUTION, CITED_WORK, VENUE] = [0, 1, 2, 3];
 export const KINDS_OF_CLUE = 4;
+/** A clue is a number with its kind in the lowest bits. */
+export const KIND_BITS = KINDS_OF_CLUE - 1;
+
+const clueOf = (kind: number, index: number) => KINDS_OF_CLUE * index + kind;
 
 /** In a long list of authors only the neighbours count, so that a consortium costs no more than a team. */
 const NEIGHBOURS = 8;
-const MOST_WORKS = 12;
+const MOST_WORKS = 8;
 const MOST_INSTITUTIONS = 4;
 
 /** The things that two papers of one person tend to share, each as a number. */
 export class Clues {
-  /** How many papers have each clue. */
-  readonly counts: Int32Array;
   readonly paperCount: number;
-  /** Where the numbers of each kind start. */
-  private readonly starts: number[];
-  private readonly clueOfMention: Int32Array;
-  private readonly affiliationsOfPaper: Int32Array;
+  /** For each kind, how many papers have each clue. */
+  private readonly counts: Int32Array[];
+  /** Each authorship as a clue to its co-authors. */
+  private readonly coAuthors: Int32Array;
+  /** Each paper's cited works and venue. */
+  private readonly ofPaper: Lists;
+  /** For each authorship, where its affiliations start. Null if the corpus has none. */
+  private readonly firstAffiliation: Int32Array | null;
 
   constructor(
     private readonly given: GivenPapers,
-    spellings: Spellings,
+    { ofMention, blockOf, shortNameOf, familySizes }: Spellings,
     private readonly surroundings: Surroundings,
   ) {
-    const { blockOf, shortNameOf, familySizes } = spellings;
-    const { citedWorks } = given.columns;
-    const paperCount = (this.paperCount = given.columns.years.length);
+    const { venues, institutionOfMention } = surroundings;
+    this.paperCount = given.columns.years.length;
     // "Doe, J" and "Doe, Jane" are one co-author, unless the family is so large that an initial tells little.
-    this.clueOfMention = spellings.ofMention.map((spelling) =>
+    const nameOfMention = ofMention.map((spelling) =>
       shortNameOf[spelling] !== NONE && initialNamesakes(familySizes[blockOf[spelling]]) > 1
         ? familySizes.length + shortNameOf[spelling]
         : blockOf[spelling],
     );
-    const outsideWorks = citedWorks.items.reduce((most, work) => Math.max(most, -work), 0);
-    const sizes = [
-      countAbove(this.clueOfMention),
-      countAbove(surroundings.institutionOfMention),
-      paperCount + outsideWorks + 1,
-      countAbove(surroundings.venues),
-    ];
-    this.starts = [0];
-    for (const size of sizes) this.starts.push(this.starts[this.starts.length - 1] + size);
-    const counts = (this.counts = new Int32Array(this.starts[KINDS_OF_CLUE]));
-    for (const mention of given.authors.ofPaper.items) counts[this.clueOfMention[mention]]++;
-    for (const mention of given.institutions.ofPaper.items) {
-      const institution = surroundings.institutionOfMention[mention];
-      if (institution !== NONE) counts[this.starts[INSTITUTION] + institution]++;
-    }
-    counts.fill(1, this.starts[CITED_WORK], this.starts[CITED_WORK] + paperCount);
-    for (let at = 0; at < citedWorks.items.length; at++) counts[this.clueOfWork(citedWorks.items[at])]++;
-    for (const venue of surroundings.venues) if (venue !== NONE) counts[this.starts[VENUE] + venue]++;
+    this.coAuthors = given.authors.ofPaper.items.map((mention) => nameOfMention[mention]);
+    const institutions = given.institutions.ofPaper.items.map((mention) => institutionOfMention[mention]);
+    this.counts = [tally(this.coAuthors), tally(institutions), this.countCitations(), tally(venues)];
+    this.ofPaper = this.cluesOfPapers();
     const { authorships } = given.affiliations;
     let next = 0;
-    this.affiliationsOfPaper = given.authors.ofPaper.offsets.map((start) => {
-      while (next < authorships.length && authorships[next] < start) next++;
-      return next;
-    });
+    this.firstAffiliation =
+      authorships.length === 0
+        ? null
+        : new Int32Array(this.coAuthors.length + 1).map((_, authorship) => {
+            while (next < authorships.length && authorships[next] < authorship) next++;
+            return next;
+          });
   }
 
-  kindOf(clue: number): number {
-    const { starts } = this;
-    return clue < starts[INSTITUTION]
-      ? CO_AUTHOR
-      : clue < starts[CITED_WORK]
-        ? INSTITUTION
-        : clue < starts[VENUE]
-          ? CITED_WORK
-          : VENUE;
+  countOf(clue: number): number {
+    return this.counts[clue & KIND_BITS][clue >>> 2] || 1;
   }
 
   /** Adds an authorship's clues to `found`. */
-  collect(authorship: number, paper: number, found: number[]): void {
-    const { offsets, items } = this.given.authors.ofPaper;
+  collect(authorship: number, paper: number, found: IntColumn): void {
+    const { coAuthors, ofPaper } = this;
+    const { offsets } = this.given.authors.ofPaper;
     const first = Math.max(
       offsets[paper],
       Math.min(authorship - NEIGHBOURS, offsets[paper + 1] - 2 * NEIGHBOURS - 1),
     );
-    const own = this.clueOfMention[items[authorship]];
-    for (let at = first; at < offsets[paper + 1] && at <= first + 2 * NEIGHBOURS; at++) {
-      const clue = this.clueOfMention[items[at]];
-      if (clue !== own) found.push(clue);
-    }
-    this.collectInstitutions(authorship, paper, found);
-    this.collectWorks(paper, found);
-    const venue = this.surroundings.venues[paper];
-    if (venue !== NONE) found.push(this.starts[VENUE] + venue);
-  }
-
-  private clueOfWork(work: number): number {
-    return this.starts[CITED_WORK] + (work >= 0 ? work : this.paperCount - work);
-  }
-
-  /** The author's own where the source ties them, and otherwise the paper's, if it has few. */
-  private collectInstitutions(authorship: number, paper: number, found: number[]): void {
-    const { affiliations, institutions } = this.given;
-    const last = this.affiliationsOfPaper[paper + 1];
-    let [items, start, end] = [
-      institutions.ofPaper.items,
-      institutions.ofPaper.offsets[paper],
-      institutions.ofPaper.offsets[paper + 1],
-    ];
-    if (this.affiliationsOfPaper[paper] < last) {
-      items = affiliations.institutions;
-      start = lowerBound(affiliations.authorships, authorship, this.affiliationsOfPaper[paper], last);
-      end = Math.min(
-        start + MOST_INSTITUTIONS,
-        lowerBound(affiliations.authorships, authorship + 1, start, last),
+    const end = Math.min(offsets[paper + 1], first + 2 * NEIGHBOURS + 1);
+    for (let at = first; at < end; at++)
+      if (coAuthors[at] !== coAuthors[authorship]) found.push(clueOf(CO_AUTHOR, coAuthors[at]));
+    for (let at = ofPaper.offsets[paper]; at < ofPaper.offsets[paper + 1]; at++)
+      found.push(ofPaper.items[at]);
+    if (this.counts[INSTITUTION].length === 0) return;
+    // The author's own institutions where the source ties them, and otherwise the paper's, if it has few.
+    const {
+      affiliations,
+      institutions: { ofPaper: places },
+    } = this.given;
+    const tied = this.firstAffiliation;
+    if (tied && tied[offsets[paper]] < tied[offsets[paper + 1]]) {
+      this.collectInstitutions(
+        affiliations.institutions,
+        tied[authorship],
+        Math.min(tied[authorship + 1], tied[authorship] + MOST_INSTITUTIONS),
+        found,
       );
-    }
-    for (let at = start; at < end && end - start <= MOST_INSTITUTIONS; at++) {
-      const institution = this.surroundings.institutionOfMention[items[at]];
-      if (institution !== NONE) found.push(this.starts[INSTITUTION] + institution);
+    } else if (places.offsets[paper + 1] - places.offsets[paper] <= MOST_INSTITUTIONS) {
+      this.collectInstitutions(places.items, places.offsets[paper], places.offsets[paper + 1], found);
     }
   }
 
-  /** The paper itself, which its authors tend to cite, and the works that it shares with the fewest other papers. */
-  private collectWorks(paper: number, found: number[]): void {
-    const { offsets, items } = this.given.columns.citedWorks;
-    const { counts } = this;
-    found.push(this.clueOfWork(paper));
-    const start = found.length;
-    for (let at = offsets[paper]; at < offsets[paper + 1]; at++) {
-      const clue = this.clueOfWork(items[at]);
-      const count = counts[clue];
-      if (count < 2) continue;
-      let place = found.length;
-      if (place - start === MOST_WORKS && count >= counts[found[--place]]) continue;
-      for (; place > start && counts[found[place - 1]] > count; place--) found[place] = found[place - 1];
-      found[place] = clue;
+  private collectInstitutions(mentions: Int32Array, start: number, end: number, found: IntColumn): void {
+    for (let at = start; at < end; at++) {
+      const institution = this.surroundings.institutionOfMention[mentions[at]];
+      if (institution !== NONE) found.push(clueOf(INSTITUTION, institution));
     }
   }
+
+  private indexOfWork(work: number): number {
+    return work >= 0 ? work : this.paperCount - work;
+  }
+
+  /** A paper counts among those that have it as a clue, since its authors tend to cite it. */
+  private countCitations(): Int32Array {
+    const { items } = this.given.columns.citedWorks;
+    let lowest = 0;
+    for (let at = 0; at < items.length; at++) if (items[at] < lowest) lowest = items[at];
+    const counts = new Int32Array(this.paperCount - lowest + 1).fill(1, 0, this.paperCount);
+    for (let at = 0; at < items.length; at++) counts[this.indexOfWork(items[at])]++;
+    return counts;
+  }
+
+  /** Of its cited works, a paper keeps those that it shares with the fewest others. */
+  private cluesOfPapers(): Lists {
+    const { citedWorks } = this.given.columns;
+    const { offsets, items } = citedWorks;
+    const [counts, { venues }] = [this.counts[CITED_WORK], this.surroundings];
+    const lists = new ListsBuilder();
+    const [works, theirCounts] = [new Int32Array(MOST_WORKS), new Int32Array(MOST_WORKS)];
+    for (let paper = 0; paper < listCount(citedWorks); paper++) {
+      let kept = 0;
+      for (let at = offsets[paper]; at < offsets[paper + 1]; at++) {
+        const work = this.indexOfWork(items[at]);
+        const count = counts[work];
+        if (count < 2 || (kept === MOST_WORKS && count >= theirCounts[kept - 1])) continue;
+        let place = kept === MOST_WORKS ? kept - 1 : kept++;
+        for (; place > 0 && theirCounts[place - 1] > count; place--) {
+          works[place] = works[place - 1];
+          theirCounts[place] = theirCounts[place - 1];
+        }
+        works[place] = work;
+        theirCounts[place] = count;
+      }
+      for (let at = 0; at < kept; at++) lists.push(clueOf(CITED_WORK, works[at]));
+      if (counts[paper] > 1) lists.push(clueOf(CITED_WORK, paper));
+      if (venues[paper] !== NONE) lists.push(clueOf(VENUE, venues[paper]));
+      lists.endList();
+    }
+    return lists.finish();
+  }
+}
+
+function tally(column: Int32Array): Int32Array {
+  const counts = new Int32Array(countAbove(column));
+  for (let at = 0; at < column.length; at++) if (column[at] !== NONE) counts[column[at]]++;
+  return counts;
 }

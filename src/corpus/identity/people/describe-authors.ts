@@ -3,7 +3,7 @@ import { authorAt } from '../../mentions.js';
 import { StringsBuilder } from '../../strings.js';
 import type { Decisions } from '../decisions.js';
 import { IDENTIFIED_BY, type AuthorFacet } from '../facets.js';
-import type { Authorships } from './people-finder.js';
+import type { Authorships } from './authorships.js';
 import type { Profiles } from './profiles.js';
 import { shownMention, type Roster } from './roster.js';
 

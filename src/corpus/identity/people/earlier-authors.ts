@@ -4,7 +4,7 @@ import { personNameParts } from '../../names.js';
 import { stringAt, StringTableBuilder, type Strings, type StringTable } from '../../strings.js';
 import type { AuthorFacet } from '../facets.js';
 import type { EarlierImport } from '../matching.js';
-import type { Authorships } from './people-finder.js';
+import type { Authorships } from './authorships.js';
 import type { Profiles } from './profiles.js';
 import { blockKey } from './spellings.js';
 

@@ -1,5 +1,5 @@
 import type { GivenPapers } from '../../given-papers.js';
-import { groupPositions, listAt, NONE } from '../../lists.js';
+import { listAt, NONE } from '../../lists.js';
 import { indexOfString, stringCount, type StringTable } from '../../strings.js';
 import { lookUp } from '../lookup.js';
 import { countMentions, type EarlierImport, type Rules } from '../matching.js';
@@ -7,7 +7,7 @@ import { chooseAuthorIds, heirsOf, type Inheritance } from './author-ids.js';
 import type { Surroundings } from './clues.js';
 import { findEarlierAuthors } from './earlier-authors.js';
 import { People } from './people.js';
-import type { Authorships } from './people-finder.js';
+import { authorshipsOf, type Authorships } from './authorships.js';
 import { readProfiles, type Profiles } from './profiles.js';
 import { rosterOf, type Roster } from './roster.js';
 import { ALWAYS_IN_FULL, changeSinceFullRun, sortIntoPeople } from './sort-into-people.js';
@@ -38,23 +38,12 @@ export function findPeople(
 ): FoundPeople {
   const {
     mentions,
-    ofPaper: { offsets, items },
+    ofPaper: { items },
   } = given.authors;
   const spellings = readSpellings(mentions);
   const people = new People();
   const profiles = readProfiles(mentions, countMentions(stringCount(mentions), items), spellings, people);
-  const paperOf = new Int32Array(items.length);
-  for (let paper = 0, at = 0; at < items.length; paper++)
-    while (at < offsets[paper + 1]) paperOf[at++] = paper;
-  const spellingOf = items.map((mention) =>
-    profiles.isPrivate[mention] ? NONE : spellings.ofMention[mention],
-  );
-  const all = {
-    given,
-    spellings,
-    paperOf,
-    ofSpelling: groupPositions(spellingOf, stringCount(spellings.texts)),
-  };
+  const all = authorshipsOf(given, spellings, profiles.isPrivate);
   const before = earlier && {
     facet: earlier.dataset.authors,
     authors: findEarlierAuthors(all, profiles, earlier),

@@ -1,78 +1,75 @@
-import type { GivenPapers } from '../../given-papers.js';
-import { groupPositions, IntColumn, listAt, listCount, listLength, NONE, type Lists } from '../../lists.js';
+import { groupPositions, indexes, IntColumn, listAt, listCount, listLength, NONE } from '../../lists.js';
 import type { NameParts } from '../../names.js';
 import { indexOfString, stringAt } from '../../strings.js';
-import { Career } from './career.js';
+import type { Authorships } from './authorships.js';
+import type { Career } from './career.js';
 import { Clues, type Surroundings } from './clues.js';
-import { compareGivenNames, givenNamesFit } from './given-names.js';
+import { compareGivenNames } from './given-names.js';
 import { CareerJoiner } from './career-joiner.js';
-import { nameOdds, type BlockName } from './name-odds.js';
 import { otherReadings } from './other-readings.js';
-import type { People } from './people.js';
 import { SharedClues } from './shared-clues.js';
-import { blockKey, partsOfSpelling, spellingOf, type Spellings } from './spellings.js';
-import { CERTAIN } from './weights.js';
-
-/** A corpus's authorships, which are the positions of `given.authors.ofPaper.items`. */
-export interface Authorships {
-  given: GivenPapers;
-  spellings: Spellings;
-  paperOf: Int32Array;
-  /** The authorships of each spelling, less those that are merged with nobody. */
-  ofSpelling: Lists;
-}
-
-interface Entry {
-  name: BlockName;
-  authorships: Int32Array;
-  isGuest: boolean;
-}
+import { blockKey, partsOfSpelling, spellingAt, spellingOf } from './spellings.js';
+import { startCareers, type Entry, type Sorting } from './start-careers.js';
 
 /** Fills in `personOf` where it is `NONE`, and joins people, one block at a time. */
 export class PeopleFinder {
   private sharedClues?: SharedClues;
 
-  /** Without `isNew`, every authorship is. Otherwise, only what the new ones bear on is weighed. */
   constructor(
     private readonly all: Authorships,
     private readonly surroundings: Surroundings,
-    private readonly people: People,
-    private readonly personOf: Int32Array,
-    private readonly isNew?: Uint8Array,
+    private readonly state: Sorting,
   ) {}
 
   run(): void {
-    const { ofBlock } = this.all.spellings;
-    const hasNew = (spelling: number) =>
-      !this.isNew || listAt(this.all.ofSpelling, spelling).some((at) => this.isNew?.[at]);
-    const guests = { spellings: new IntColumn(), blocks: new IntColumn() };
+    const { spellings, ofSpelling } = this.all;
+    const { ofBlock, blockOf, hasOtherReadings } = spellings;
+    const { isNew, personOf } = this.state;
+    const hasNew = new Uint8Array(blockOf.length).fill(isNew ? 0 : 1);
+    const { items } = this.all.given.authors.ofPaper;
+    isNew?.forEach((flag, authorship) => flag && (hasNew[spellings.ofMention[items[authorship]]] = 1));
     for (let block = 0; block < listCount(ofBlock); block++) {
+      const first = ofBlock.items[ofBlock.offsets[block]];
+      if (listLength(ofBlock, block) === 1 && listLength(ofSpelling, first) === 1) {
+        const only = ofSpelling.items[ofSpelling.offsets[first]];
+        if (personOf[only] === NONE) personOf[only] = this.state.people.add();
+        continue;
+      }
       const own = listAt(ofBlock, block);
-      if (!own.some(hasNew)) continue;
+      if (!own.some((spelling) => hasNew[spelling])) continue;
       const entries = Array.from(own, (spelling) => this.entryOf(spelling));
-      const fresh = entries.filter((_, at) => hasNew(own[at]));
+      const fresh = entries.filter((_, at) => hasNew[own[at]]);
       this.resolve(block, fresh.length === entries.length ? entries : this.relevant(entries, fresh));
-      entries.forEach(({ name }, at) => {
-        for (const host of hasNew(own[at])
-          ? new Set(otherReadings(name).map((reading) => this.hostOf(name, reading)))
-          : []) {
-          if (host === NONE || host === block) continue;
-          guests.spellings.push(own[at]);
-          guests.blocks.push(host);
-        }
-      });
     }
-    const guestsOfBlock = groupPositions(guests.blocks.finish(), listCount(ofBlock));
+    this.resolveGuests(
+      indexes(blockOf.length).filter((spelling) => hasNew[spelling] && hasOtherReadings[spelling]),
+    );
+  }
+
+  /** Compares the people of these spellings with those of the blocks that their other readings fall in. */
+  private resolveGuests(guests: Int32Array): void {
+    const { spellings } = this.all;
+    const { ofBlock, blockOf } = spellings;
+    const [visitors, hosts] = [new IntColumn(), new IntColumn()];
+    for (const spelling of guests) {
+      const name = spellingAt(spellings, spelling);
+      for (const host of new Set(otherReadings(name).map((reading) => this.hostOf(name, reading)))) {
+        if (host === NONE || host === blockOf[spelling]) continue;
+        visitors.push(spelling);
+        hosts.push(host);
+      }
+    }
+    const guestsOfBlock = groupPositions(hosts.finish(), listCount(ofBlock));
     for (let block = 0; block < listCount(ofBlock); block++) {
       if (listLength(guestsOfBlock, block) === 0) continue;
       const visiting = Array.from(listAt(guestsOfBlock, block), (at) =>
-        this.entryOf(guests.spellings.values[at], block),
+        this.entryOf(visitors.values[at], block),
       );
-      const hosts = this.relevant(
+      const residents = this.relevant(
         Array.from(listAt(ofBlock, block), (spelling) => this.entryOf(spelling)),
         visiting,
       );
-      if (hosts.length > 0) this.resolve(block, [...hosts, ...visiting]);
+      if (residents.length > 0) this.resolve(block, [...residents, ...visiting]);
     }
   }
 
@@ -119,56 +116,13 @@ export class PeopleFinder {
 
   private resolve(block: number, entries: Entry[]): void {
     const familySize = this.all.spellings.familySizes[block];
-    const careers = this.startCareers(entries, familySize);
-    const isOpen = (career: Career) => this.people.sourceIdOf(career.person) === NONE;
+    const careers = startCareers(this.all, entries, familySize, this.state);
+    const isOpen = (career: Career) => this.state.people.sourceIdOf(career.person) === NONE;
     if (careers.length < 2 || !careers.some(isOpen)) return;
     this.sharedClues ??= new SharedClues(
       new Clues(this.all.given, this.all.spellings, this.surroundings),
       this.all.paperOf,
     );
-    new CareerJoiner(this.people, this.sharedClues, familySize).join(careers);
-  }
-
-  /** Whether a name is so rare, and so plainly one person's, that its papers need no other evidence. */
-  private isOnePerson({ name, authorships }: Entry, entries: Entry[], familySize: number): boolean {
-    if (authorships.length < 2 || nameOdds([name], [name], familySize) < CERTAIN) return false;
-    const { paperOf } = this.all;
-    if (authorships.some((authorship, at) => at > 0 && paperOf[authorship] === paperOf[authorships[at - 1]]))
-      return false;
-    if (name.given.at(0)?.length === 1 || entries.length < 20) {
-      const fitting = entries.filter((entry) => givenNamesFit(name, entry.name));
-      if (
-        fitting.length > 8 ||
-        fitting.some((one) => fitting.some((other) => !givenNamesFit(one.name, other.name)))
-      )
-        return false;
-    }
-    return authorships.every((authorship) => this.personOf[authorship] === NONE);
-  }
-
-  /** One career for each person known so far, for each rare name, and for each other authorship. */
-  private startCareers(entries: Entry[], familySize: number): Career[] {
-    const { people, personOf, isNew } = this;
-    const { paperOf, given } = this.all;
-    const { years } = given.columns;
-    const hasGuests = entries[entries.length - 1].isGuest;
-    const careers = new Map<number, Career>();
-    const careerOfPaper = new Map<number, Career>();
-    for (const entry of entries) {
-      const common = this.isOnePerson(entry, entries, familySize) ? people.add() : NONE;
-      for (const authorship of entry.authorships) {
-        if (personOf[authorship] === NONE) personOf[authorship] = common === NONE ? people.add() : common;
-        const [person, paper] = [people.rootOf(personOf[authorship]), paperOf[authorship]];
-        let career = careers.get(person);
-        if (!career) careers.set(person, (career = new Career(person)));
-        career.add(authorship, entry.name, years[paper]);
-        career.isGuest ||= entry.isGuest;
-        if (hasGuests ? entry.isGuest : !isNew || isNew[authorship]) career.isSettled = false;
-        const beside = careerOfPaper.get(paper);
-        careerOfPaper.set(paper, career);
-        if (beside) for (const each of [beside, career]) (each.sharedPapers ??= new Set()).add(paper);
-      }
-    }
-    return [...careers.values()];
+    new CareerJoiner(this.state.people, this.sharedClues, familySize).join(careers);
   }
 }

@@ -16,6 +16,12 @@ export interface Profiles {
   isPrivate: Uint8Array;
 }
 
+/** Tells, without decoding it, a mention that has no part besides its name. Parts are parted by a control character. */
+function isBareName({ bytes, offsets }: Strings, mention: number): boolean {
+  for (let at = offsets[mention]; at < offsets[mention + 1]; at++) if (bytes[at] < 32) return false;
+  return true;
+}
+
 const isLatin = ({ family }: NameParts) => /[a-z]/.test(family);
 
 /** A person may change one part of their name. With none in common, the id was put beside the wrong author. */
@@ -46,6 +52,7 @@ export function readProfiles(
     return index;
   };
   for (let mention = 0; mention < uses.length; mention++) {
+    if (isBareName(mentions, mention)) continue;
     const { id, privateId, orcid, researcherId } = authorAt(mentions, mention);
     isPrivate[mention] = Number(!id && !orcid && !researcherId && privateId !== undefined);
     const own = add(isPrivate[mention] ? privateId : id, 'source');

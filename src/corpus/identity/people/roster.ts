@@ -1,7 +1,7 @@
 import { groupPositions, IntColumn, NONE, type Lists } from '../../lists.js';
 import { authorAt } from '../../mentions.js';
 import { rankTargets, type Ranked } from '../lookup.js';
-import type { Authorships } from './people-finder.js';
+import type { Authorships } from './authorships.js';
 
 /** Authorships sorted into people, who are numbered in order of first appearance. */
 export interface Roster {

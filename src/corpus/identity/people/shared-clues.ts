@@ -1,10 +1,10 @@
 import { IntColumn, NONE } from '../../lists.js';
 import type { Career } from './career.js';
-import { CO_AUTHOR, INSTITUTION, KINDS_OF_CLUE, type Clues } from './clues.js';
+import { CO_AUTHOR, INSTITUTION, KIND_BITS, KINDS_OF_CLUE, type Clues } from './clues.js';
 import { WEIGHTS } from './weights.js';
 
-/** A clue links a career to this many of the others that have it, which keeps the work linear. */
-const MOST_LINKS = 8;
+/** A clue of each kind links a career to this many of the others that have it, which keeps the work linear. */
+const MOST_LINKS = [6, 6, 3, 3];
 /** In a small corpus nothing is rare, so the count of papers starts here. */
 const UNSEEN_PAPERS = 1000;
 
@@ -23,79 +23,120 @@ export function againstUnshared(
   );
 }
 
-/** Finds the pairs of careers in a block that share clues, without comparing all pairs. */
+const atLeast = <Column extends Int32Array | Float32Array>(column: Column, length: number): Column =>
+  column.length >= length ? column : new (column.constructor as new (length: number) => Column)(2 * length);
+
+/** Finds the pairs of careers in a block that share clues, without comparing all pairs. Its arrays serve every block. */
 export class SharedClues {
-  /** For each clue, the last entry that has it. Entries of earlier blocks lie below `firstEntry`. */
-  private readonly lastEntry: Int32Array;
-  private firstEntry = 0;
-  private readonly careerOfEntry = new IntColumn();
-  private readonly entryBefore = new IntColumn();
+  /** The block's clues, career after career. */
+  private readonly found = new IntColumn();
+  /** A hash table from a clue to its number within the block. */
+  private slots = new Int32Array(0);
+  /** By that number: the clue, the last career or entry that has it, and its rarity, which is 0 until two share it. */
+  private clueOf = new Int32Array(0);
+  private last = new Int32Array(0);
+  private rarities = new Float32Array(0);
+  private clueCount = 0;
+  /** Each clue's careers, as a chain. */
+  private careerOfEntry = new Int32Array(0);
+  private entryBefore = new Int32Array(0);
+  private sums = new Float32Array(0);
+  private met = new Int32Array(0);
+  private lastMet = new Int32Array(0);
+  private lengths = new Float32Array(0);
 
   constructor(
     private readonly clues: Clues,
     private readonly paperOf: Int32Array,
-  ) {
-    this.lastEntry = new Int32Array(clues.counts.length).fill(NONE);
+  ) {}
+
+  /** Gives each career of a block the clues that another one has too. */
+  gather(careers: Career[]): void {
+    const { clues, found } = this;
+    found.length = 0;
+    const ends = careers.map(({ authorships }) => {
+      for (const authorship of authorships) clues.collect(authorship, this.paperOf[authorship], found);
+      return found.length;
+    });
+    const bits = 33 - Math.clz32(found.length);
+    const slots = (this.slots = atLeast(this.slots, 2 ** bits)).fill(NONE, 0, 2 ** bits);
+    const clueOf = (this.clueOf = atLeast(this.clueOf, found.length));
+    const last = (this.last = atLeast(this.last, found.length));
+    const rarities = (this.rarities = atLeast(this.rarities, found.length));
+    const { values } = found;
+    const mask = 2 ** bits - 1;
+    let count = 0;
+    for (let career = 0, at = 0; career < careers.length; career++) {
+      for (; at < ends[career]; at++) {
+        const clue = values[at];
+        let slot = Math.imul(clue, 0x9e3779b1) >>> (32 - bits);
+        while (slots[slot] !== NONE && clueOf[slots[slot]] !== clue) slot = (slot + 1) & mask;
+        let own = slots[slot];
+        if (own === NONE) {
+          own = slots[slot] = count++;
+          clueOf[own] = clue;
+          last[own] = NONE;
+          rarities[own] = 0;
+        } else if (last[own] !== career && rarities[own] === 0) {
+          rarities[own] = Math.log((clues.paperCount + UNSEEN_PAPERS) / clues.countOf(clue));
+        }
+        values[at] = last[own] === career ? NONE : own;
+        last[own] = career;
+        careers[career].kindsOfClue |= 1 << (clue & KIND_BITS);
+      }
+    }
+    for (let career = 0, at = 0; career < careers.length; career++) {
+      for (; at < ends[career]; at++)
+        if (values[at] !== NONE && rarities[values[at]] > 0) careers[career].clues.push(values[at]);
+    }
+    this.clueCount = count;
   }
 
   /** Careers of like names should be neighbours. `visit` gets indexes, and the log odds that the clues add. */
   forEachPair(careers: Career[], visit: (earlier: number, later: number, evidence: number) => void): void {
-    const { clues, lastEntry, careerOfEntry, entryBefore } = this;
-    const first = this.startEntries();
-    const sums = new Float32Array(KINDS_OF_CLUE * careers.length);
-    const lastMet = new Int32Array(careers.length).fill(NONE);
-    // Long careers share something by chance.
-    const lengths = new Float32Array(careers.length).map((_, at) => Math.log(careers[at].size));
-    careers.forEach((career, index) => {
-      const found: number[] = [];
-      const met: number[] = [];
-      for (const authorship of career.authorships) clues.collect(authorship, this.paperOf[authorship], found);
-      for (const clue of found) {
-        const kind = clues.kindOf(clue);
-        career.kindsOfClue |= 1 << kind;
-        let entry = Math.max(NONE, lastEntry[clue] - first);
-        if (entry !== NONE && careerOfEntry.values[entry] === index) continue;
-        lastEntry[clue] = first + careerOfEntry.length;
-        careerOfEntry.push(index);
-        entryBefore.push(entry);
-        if (entry === NONE) continue;
-        const rarity = Math.log((clues.paperCount + UNSEEN_PAPERS) / clues.counts[clue]);
-        for (
-          let links = 0;
-          entry !== NONE && links < MOST_LINKS;
-          links++, entry = entryBefore.values[entry]
-        ) {
-          const other = careerOfEntry.values[entry];
-          if (lastMet[other] !== index) met.push(other);
+    const { clueOf, rarities } = this;
+    const last = this.last.fill(NONE, 0, this.clueCount);
+    const careerOfEntry = (this.careerOfEntry = atLeast(this.careerOfEntry, this.found.length));
+    const entryBefore = (this.entryBefore = atLeast(this.entryBefore, this.found.length));
+    const sums = (this.sums = atLeast(this.sums, KINDS_OF_CLUE * careers.length));
+    const met = (this.met = atLeast(this.met, careers.length));
+    const lastMet = (this.lastMet = atLeast(this.lastMet, careers.length)).fill(NONE, 0, careers.length);
+    const lengths = (this.lengths = atLeast(this.lengths, careers.length));
+    for (let index = 0, entryCount = 0; index < careers.length; index++) {
+      const career = careers[index];
+      // Long careers share something by chance.
+      lengths[index] = Math.log(career.size);
+      let metCount = 0;
+      for (const clue of career.clues) {
+        let entry = last[clue];
+        if (entry !== NONE && careerOfEntry[entry] === index) continue;
+        careerOfEntry[entryCount] = index;
+        entryBefore[entryCount] = entry;
+        last[clue] = entryCount++;
+        const kind = clueOf[clue] & KIND_BITS;
+        for (let links = 0; entry !== NONE && links < MOST_LINKS[kind]; links++, entry = entryBefore[entry]) {
+          const other = careerOfEntry[entry];
+          if (lastMet[other] !== index) met[metCount++] = other;
           lastMet[other] = index;
           sums[KINDS_OF_CLUE * other + kind] += Math.max(
             0,
-            rarity - Math.max(lengths[index], lengths[other]),
+            rarities[clue] - Math.max(lengths[index], lengths[other]),
           );
         }
       }
-      for (const other of met) {
-        const base = KINDS_OF_CLUE * other;
-        let evidence = againstUnshared(
-          career,
-          careers[other],
-          sums[base + CO_AUTHOR] > 0,
-          sums[base + INSTITUTION] > 0,
-        );
-        for (let kind = 0, at = base; kind < KINDS_OF_CLUE; kind++, at++) {
-          evidence += Math.min(WEIGHTS.mostOfKind[kind], WEIGHTS.shareOfKind[kind] * sums[at]);
-          sums[at] = 0;
-        }
-        visit(other, index, evidence);
-      }
-    });
+      for (let at = 0; at < metCount; at++)
+        visit(met[at], index, this.takeEvidence(career, careers[met[at]], KINDS_OF_CLUE * met[at]));
+    }
   }
 
-  private startEntries(): number {
-    this.firstEntry += this.careerOfEntry.length;
-    this.careerOfEntry.length = this.entryBefore.length = 0;
-    if (this.firstEntry < 2 ** 30) return this.firstEntry;
-    this.lastEntry.fill(NONE);
-    return (this.firstEntry = 0);
+  /** What the sums from `start` on add up to. They are left at 0. */
+  private takeEvidence(one: Career, other: Career, start: number): number {
+    const { sums } = this;
+    let evidence = againstUnshared(one, other, sums[start + CO_AUTHOR] > 0, sums[start + INSTITUTION] > 0);
+    for (let kind = 0; kind < KINDS_OF_CLUE; kind++) {
+      evidence += Math.min(WEIGHTS.mostOfKind[kind], WEIGHTS.shareOfKind[kind] * sums[start + kind]);
+      sums[start + kind] = 0;
+    }
+    return evidence;
   }
 }

@@ -5,7 +5,8 @@ import { rulesInForce } from '../apply-rules.js';
 import type { AuthorFacet } from '../facets.js';
 import type { Surroundings } from './clues.js';
 import type { EarlierAuthors } from './earlier-authors.js';
-import { PeopleFinder, type Authorships } from './people-finder.js';
+import type { Authorships } from './authorships.js';
+import { PeopleFinder } from './people-finder.js';
 import type { People } from './people.js';
 import type { Profiles } from './profiles.js';
 
@@ -77,7 +78,7 @@ export function sortIntoPeople(
 ): Int32Array {
   const personOf = all.given.authors.ofPaper.items.map((mention) => profiles.personOfMention[mention]);
   const isNew = before && !isInFull ? keepEarlierPeople(before, people, personOf) : undefined;
-  new PeopleFinder(all, surroundings, people, personOf, isNew).run();
+  new PeopleFinder(all, surroundings, { people, personOf, isNew }).run();
   for (let at = 0; at < personOf.length; at++) personOf[at] = people.rootOf(personOf[at]);
   if (before) partAgain(before, rules, people, personOf);
   return personOf;

@@ -1,7 +1,8 @@
-import { groupPositions, IntColumn, NONE, type Lists } from '../../lists.js';
+import { groupPositions, indexes, IntColumn, NONE, type Lists } from '../../lists.js';
 import { authorAt } from '../../mentions.js';
 import { personNameParts, type NameParts } from '../../names.js';
 import { stringAt, stringCount, StringTableBuilder, type Strings, type StringTable } from '../../strings.js';
+import { countAbove } from '../lookup.js';
 
 /** A name's parts as one text: "doe, jane a". */
 export const spellingOf = ({ family, given, suffix }: NameParts): string =>
@@ -27,6 +28,8 @@ export interface Spellings {
   blocks: StringTable;
   blockOf: Int32Array;
   ofBlock: Lists;
+  /** For each spelling: 0 where `otherReadings` would find nothing that the corpus has. */
+  hasOtherReadings: Uint8Array;
   /** For each spelling: its family name and first given name, or `NONE` if that is an initial. */
   shortNameOf: Int32Array;
   /** For each block: about how many people have its family name. */
@@ -38,18 +41,42 @@ export interface Spellings {
 /** In a small corpus every given name is a large share, so the count of people starts here. */
 const UNSEEN_PEOPLE = 3000;
 
+/** Numbers the family and first given names that occur together, and counts them both ways. */
+function countNames(ofBlock: Lists, givenOf: Int32Array, familyOf: Int32Array) {
+  const shortNameOf = new Int32Array(givenOf.length).fill(NONE);
+  const [familyCounts, givenCounts] = [
+    new Int32Array(countAbove(familyOf)),
+    new Int32Array(countAbove(givenOf)),
+  ];
+  const lastShortName = new Int32Array(givenCounts.length).fill(NONE);
+  let shortNames = 0;
+  familyOf.forEach((family, block) => {
+    const first = shortNames;
+    let initialsOnly = 0;
+    for (let at = ofBlock.offsets[block]; at < ofBlock.offsets[block + 1]; at++) {
+      const given = givenOf[ofBlock.items[at]];
+      if (given === NONE) initialsOnly++;
+      else if (lastShortName[given] < first) {
+        lastShortName[given] = shortNames++;
+        givenCounts[given]++;
+      }
+      if (given !== NONE) shortNameOf[ofBlock.items[at]] = lastShortName[given];
+    }
+    // "Doe, J" and "Doe, JA" may be one of the people who are named in full.
+    familyCounts[family] += Math.max(shortNames - first, Math.ceil(initialsOnly * 0.6));
+  });
+  return {
+    shortNameOf,
+    familySizes: new Float32Array(familyOf.length).map((_, block) => familyCounts[familyOf[block]]),
+    givenShares: new Float32Array(givenOf.length).map((_, at) =>
+      givenOf[at] === NONE ? 1 : givenCounts[givenOf[at]] / (shortNames + UNSEEN_PEOPLE),
+    ),
+  };
+}
+
 export function readSpellings(mentions: Strings): Spellings {
-  const [texts, blocks, families, givens, shortNames] = Array.from(
-    { length: 5 },
-    () => new StringTableBuilder(),
-  );
-  const [blockOf, givenOf, shortNameOf, familyOf] = Array.from({ length: 4 }, () => new IntColumn());
-  const [familyCounts, givenCounts, fullNames, initialsOnly] = Array.from(
-    { length: 4 },
-    () => new IntColumn(),
-  );
-  const countUp = (column: IntColumn, index: number, by: number) =>
-    index === column.length ? column.push(by) : (column.values[index] += by);
+  const [texts, blocks, families, givens] = Array.from({ length: 4 }, () => new StringTableBuilder());
+  const [blockOf, givenOf, familyOf, isCompound] = Array.from({ length: 4 }, () => new IntColumn());
   const ofMention = new Int32Array(stringCount(mentions));
   for (let mention = 0; mention < ofMention.length; mention++) {
     const parts = personNameParts(authorAt(mentions, mention).name);
@@ -59,38 +86,28 @@ export function readSpellings(mentions: Strings): Spellings {
     const block = blocks.add(key);
     blockOf.push(block);
     if (block === familyOf.length) familyOf.push(families.add(key.slice(0, key.indexOf(' '))));
-    const first = parts.given.at(0) ?? '';
-    const isFull = first.length > 1;
-    const known = shortNames.count;
-    shortNameOf.push(isFull ? shortNames.add(key + first) : NONE);
-    givenOf.push(isFull ? givens.add(first) : NONE);
-    const added = shortNames.count - known;
-    if (isFull) countUp(givenCounts, givenOf.values[givenOf.length - 1], added);
-    countUp(fullNames, block, added);
-    countUp(initialsOnly, block, isFull ? 0 : 1);
+    const [first = '', second = ''] = parts.given;
+    givenOf.push(first.length > 1 ? givens.add(first) : NONE);
+    isCompound.push(Number(parts.family.includes(' ') || second.length > 2));
   }
-  // "Doe, J" and "Doe, JA" may be one of the people who are named in full.
-  familyOf.finish().forEach((family, block) => {
-    countUp(
-      familyCounts,
-      family,
-      Math.max(fullNames.values[block], Math.ceil(initialsOnly.values[block] * 0.6)),
-    );
-  });
-  const people = shortNames.count + UNSEEN_PEOPLE;
+  const familyOfGiven = indexes(givens.count).map((given) => families.indexOf(familyKey(givens.at(given))));
+  const isGivenToo = new Uint8Array(families.count);
+  for (const family of familyOfGiven) if (family !== NONE) isGivenToo[family] = 1;
+  const mayBeSwapped = (spelling: number) =>
+    givenOf.values[spelling] !== NONE &&
+    familyOfGiven[givenOf.values[spelling]] !== NONE &&
+    isGivenToo[familyOf.values[blockOf.values[spelling]]] === 1;
+  const ofBlock = groupPositions(blockOf.finish(), blocks.count);
   return {
     texts: texts.finish(),
     ofMention,
     blocks: blocks.finish(),
     blockOf: blockOf.finish(),
-    ofBlock: groupPositions(blockOf.finish(), blocks.count),
-    shortNameOf: shortNameOf.finish(),
-    familySizes: new Float32Array(blocks.count).map(
-      (_, block) => familyCounts.values[familyOf.values[block]],
+    ofBlock,
+    hasOtherReadings: new Uint8Array(texts.count).map(
+      (_, at) => isCompound.values[at] || Number(mayBeSwapped(at)),
     ),
-    givenShares: new Float32Array(texts.count).map((_, at) =>
-      givenOf.values[at] === NONE ? 1 : givenCounts.values[givenOf.values[at]] / people,
-    ),
+    ...countNames(ofBlock, givenOf.finish(), familyOf.finish()),
   };
 }
 
