@@ -109,7 +109,7 @@ export function chooseAuthorIds(
     id === NONE ? LARGE - Math.min(LARGE, listLength(roster.authorships, person)) : NONE,
   );
   for (const person of groupPositions(bySize, LARGE).items) {
-    const key = withinIndexLimit(nameKeyOf(all, roster, person));
+    const key = withinIndexLimit(nameKeyOf(all, roster, person) || 'unnamed');
     let number = nextNumber.get(key) ?? 1;
     for (; idOf[person] === NONE; number++) {
       const id = numberedId(key, number);
