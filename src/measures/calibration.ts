@@ -16,12 +16,14 @@ export interface Calibration {
 /** The scales that real corpora usually come to. They stand until a corpus is large enough to measure its own. */
 export const UNCALIBRATED: Calibration = {
   year: -Infinity,
-  scales: { CONTENT: 0.68, CONTEXT: 0.74, CAREER: 0.7, TEAM: 0.7, EXPEDITION: 1.5 },
+  scales: { CONTENT: 0.38, CONTEXT: 0.41, CAREER: 0.22, TEAM: 0.24, EXPEDITION: 1.25 },
   weights: recordOf(CORE_MEASURES, () => 400),
 };
 
 /** What an earlier calibration still counts for at the next. */
 const CARRIED_WEIGHT = 0.5;
+/** Halves that are fitted once, from a random start, agree a little better than models that are carried from year to year. */
+export const CARRYING_FACTOR = 1.06;
 const FEWEST_PAIRS = 30;
 const SEARCH = { least: 0.02, most: 50, steps: 10 };
 
@@ -74,7 +76,7 @@ export function recalibrated(
     const { scale, weight } = measureScale(sides.map((side) => side.map((scores) => scores[measure])));
     if (weight === 0) continue;
     weights[measure] = CARRIED_WEIGHT * weights[measure] + weight;
-    scales[measure] *= (scale / scales[measure]) ** (weight / weights[measure]);
+    scales[measure] *= ((CARRYING_FACTOR * scale) / scales[measure]) ** (weight / weights[measure]);
   }
   return { scales, weights };
 }

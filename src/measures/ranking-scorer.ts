@@ -10,6 +10,8 @@ export type IntervalScales = Record<CoreMeasure, number>;
 
 /** Scores works together with what ranking needs: each score's margin, and the adjusted values of career and expedition. */
 export class RankingScorer extends YearScorer {
+  private readonly hasFoundConcepts: boolean;
+
   constructor(
     dataset: Dataset,
     models: HypergraphModels | undefined,
@@ -17,11 +19,14 @@ export class RankingScorer extends YearScorer {
     private readonly scales: IntervalScales,
   ) {
     super(dataset, models, year);
+    this.hasFoundConcepts = Boolean(dataset.phrases);
   }
 
   protected override scoreRows(measure: CoreMeasure, embeddings: Embeddings, rows: number[]): Score {
     const result = super.scoreRows(measure, embeddings, rows);
-    result.margin = this.scales[measure] * Math.sqrt(noveltyVariance(embeddings, rows));
+    result.margin =
+      this.scales[measure] *
+      Math.sqrt(noveltyVariance(embeddings, rows, measure === 'CONTENT' && this.hasFoundConcepts));
     return result;
   }
 

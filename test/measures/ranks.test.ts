@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../src/common/random.js';
 import { recordOf } from '../../src/common/record-of.js';
-import { recalibrated, UNCALIBRATED } from '../../src/measures/calibration.js';
+import { CARRYING_FACTOR, recalibrated, UNCALIBRATED } from '../../src/measures/calibration.js';
 import { ranksAt, rankScores } from '../../src/measures/ranked-scores.js';
 import { rankerOfScores } from '../../src/measures/ranker.js';
 import { columnsOfScores, CORE_MEASURES, scored, unscored } from '../../src/measures/score.js';
@@ -40,8 +40,10 @@ describe('an interval', () => {
         [0, 1],
       );
     // The set lies evenly in both dimensions, so each node's misfit is 0.25/0.75 + 0.25/0.25 − 1.
-    expect(varianceWith(5, 99)).toBeCloseTo(0.16 + (1 / 3 + 16) * (1 / 6 + 1 / 100));
-    expect(varianceWith(1e9, 1e9)).toBeCloseTo(0.16);
+    const floor = 0.055 * 4 + (0.07 * 2) / 3;
+    const together = (0.28 / 3) * (Math.sqrt(1 / 6) + Math.sqrt(1 / 100)) ** 2;
+    expect(varianceWith(5, 99)).toBeCloseTo(floor + (1 / 3 + 55) * (1 / 6 + 1 / 100) + together, 5);
+    expect(varianceWith(1e9, 1e9)).toBeCloseTo(floor, 5);
   });
 
   it('is scaled to the noise that two models show', () => {
@@ -58,7 +60,7 @@ describe('an interval', () => {
       side(),
     ]);
     // 90% of a normal distribution lies within 1.645 deviations.
-    expect(scales.TEAM / (1.645 * 2)).toBeCloseTo(1, 1);
+    expect(scales.TEAM / (1.645 * 2 * CARRYING_FACTOR)).toBeCloseTo(1, 1);
     expect(scales.CONTENT).toBe(UNCALIBRATED.scales.CONTENT);
   });
 });
