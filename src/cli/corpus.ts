@@ -1,7 +1,9 @@
 import { Command } from 'commander';
 import { formatCount } from '../common/format.js';
+import { unfinishedAdvice } from '../jobs/check-corpora.js';
 import { deleteCorpus, listCorpora, type CorpusSummary } from '../jobs/corpora.js';
-import { columns, report } from './output.js';
+import { readUnfinished } from '../store/corpus-state.js';
+import { columns, report, warn } from './output.js';
 import { jsonOption, withDatabase } from './shared.js';
 
 function listText(corpora: CorpusSummary[]): string {
@@ -21,7 +23,12 @@ corpusCommand
   .command('list')
   .description('list the corpora, with their models and waiting imports')
   .addOption(jsonOption())
-  .action(async (options: { json?: boolean }) => report(options, await withDatabase(listCorpora), listText));
+  .action((options: { json?: boolean }) =>
+    withDatabase(async (database) => {
+      report(options, await listCorpora(database), listText);
+      for (const name of await readUnfinished(database)) warn(unfinishedAdvice(name));
+    }),
+  );
 
 corpusCommand
   .command('delete')

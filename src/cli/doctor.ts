@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import { Command } from 'commander';
 import { messageOf } from '../common/errors.js';
 import { surprisalHome } from '../common/settings.js';
+import { checkCorpora } from '../jobs/check-corpora.js';
 import { loadTensorFlow } from '../model/tensorflow.js';
 import { connect, externalAddress } from '../store/database.js';
 import { findJava } from '../store/managed/java.js';
@@ -63,6 +64,19 @@ async function checkDatabase(): Promise<Finding> {
   );
 }
 
+async function checkStoredCorpora(): Promise<Finding> {
+  const home = surprisalHome();
+  const managed = externalAddress() ? null : await managedStatus(home);
+  const address = managed?.state === 'running' ? { ...managed, isManaged: true, home } : externalAddress();
+  const database = address && (await connect(address).catch(() => null));
+  if (!database) return ok('not checked, as Neo4j is not running');
+  const { count, problems } = await checkCorpora(database).finally(() => database.close());
+  if (problems.length === 0) return ok(`${count} stored, and every block is whole`);
+  return (problems.some(({ isDamage }) => isDamage) ? failed : warning)(
+    problems.map(({ detail }) => detail).join(' '),
+  );
+}
+
 async function checkDisk(): Promise<Finding> {
   const home = surprisalHome();
   let folder = home;
@@ -87,11 +101,14 @@ const CHECKS = {
   Java: checkJava,
   TensorFlow: checkTensorFlow,
   Database: checkDatabase,
+  Corpora: checkStoredCorpora,
   Disk: checkDisk,
 };
 
 export const doctorCommand = new Command('doctor')
-  .description('check Node, Java, TensorFlow, the database and the disk, and say how to mend each')
+  .description(
+    'check Node, Java, TensorFlow, the database, its corpora and the disk, and say how to mend each',
+  )
   .option('--json', 'print the findings as JSON')
   .action(async (options: { json?: boolean }) => {
     const findings: ({ check: string } & Finding)[] = [];

@@ -48,6 +48,11 @@ export const endProgress = (): void => endStep();
 /** Titles and names come from files, and must not be able to drive the terminal. */
 export const printable = (text: string): string => text.replace(/(?![\n\t])\p{Cc}/gu, ' ');
 
+export function warn(text: string): void {
+  endProgress();
+  console.error(`warning: ${printable(text)}`);
+}
+
 /** Prints a command's result, for programs with `--json` and otherwise for people. */
 export function report<Value>(
   options: { json?: boolean },

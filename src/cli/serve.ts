@@ -6,10 +6,10 @@ import { startServer } from '../api/http/server.js';
 import { silent, type Progress } from '../common/progress.js';
 import { surprisalHome } from '../common/settings.js';
 import { storedCatalog } from '../store/catalog.js';
-import { openDatabase, type Database } from '../store/database.js';
+import type { Database } from '../store/database.js';
 import { reviveManaged } from '../store/managed/server.js';
 import { progressBar, report } from './output.js';
-import { commaList, jsonOption, wholeNumberIn } from './shared.js';
+import { commaList, jsonOption, wholeNumberIn, openUpgraded } from './shared.js';
 
 export interface ServeOptions {
   port: number;
@@ -80,7 +80,7 @@ export async function serve(
   // Refuse unsafe options before Neo4j is started.
   accessOf(accessOptions(options));
   const progress = progressBar();
-  const database = await openDatabase(progress);
+  const database = await openUpgraded(progress);
   try {
     await prepare?.(database, progress);
     const { port, timeLimit, rateLimit } = options;

@@ -2,8 +2,9 @@ import { InvalidArgumentError, Option } from 'commander';
 import type { CorpusView } from '../analyses/view.js';
 import type { Progress } from '../common/progress.js';
 import { servedView } from '../jobs/corpora.js';
+import { upgradeCorpora } from '../jobs/upgrade/upgrade-corpora.js';
 import { openDatabase, type Database } from '../store/database.js';
-import { progressBar } from './output.js';
+import { progressBar, warn } from './output.js';
 
 export const RELATIVE_TO_CORPUS =
   'Scores and ranks are relative to this corpus, which should be a whole field and not a hand-picked sample.';
@@ -33,11 +34,23 @@ export const commaList = (text: string, earlier: string[] = []): string[] => [
     .filter(Boolean),
 ];
 
+/** Opens the database, and upgrades what an older release stored in it. */
+export async function openUpgraded(progress: Progress): Promise<Database> {
+  const database = await openDatabase(progress);
+  try {
+    for (const failure of await upgradeCorpora(database, progress)) warn(failure);
+    return database;
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}
+
 export async function withDatabase<Result>(
   work: (database: Database, progress: Progress) => Promise<Result>,
 ): Promise<Result> {
   const progress = progressBar();
-  const database = await openDatabase(progress);
+  const database = await openUpgraded(progress);
   try {
     return await work(database, progress);
   } finally {

@@ -72,7 +72,7 @@ export interface Dataset {
   choices: Record<string, string>;
 }
 
-export const paperCount = (dataset: Dataset): number => dataset.years.length;
+export const paperCount = ({ years }: Pick<Dataset, 'years'>): number => years.length;
 
 export const nodeCount = (facet: Facet): number => stringCount(facet.ids);
 
@@ -104,7 +104,10 @@ export const papersOfVenues = storedIndex('papersOfVenues', (dataset: Dataset) =
 );
 
 /** The papers with this id, DOI or PMID. There are several only where records of one source share a DOI. */
-export function findPapers(dataset: Dataset, id: string): number[] {
+export function findPapers(
+  dataset: Pick<Dataset, 'ids' | 'workKeys' | 'papersOfWorkKey'>,
+  id: string,
+): number[] {
   const exact = indexOfString(dataset.ids, id);
   if (exact !== NONE) return [exact];
   for (const key of workKeysOf(id)) {

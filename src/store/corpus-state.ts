@@ -66,6 +66,12 @@ export async function readStates(database: Database): Promise<Map<string, string
   );
 }
 
+/** The names of the corpora that may have nodes, but have no complete import. */
+export async function readUnfinished(database: Database): Promise<string[]> {
+  const cypher = 'MATCH (c:SurprisalCorpus) WHERE c.state IS NULL RETURN c.name ORDER BY c.name';
+  return (await database.read<[string]>(cypher)).flat();
+}
+
 /** As the leader has it. `graphIsCurrent` is false while an import writes the graph, or if one was cut short. */
 export async function readState(
   lease: Lease,
