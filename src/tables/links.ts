@@ -10,7 +10,9 @@ const LOCATORS = `
   CREATE MACRO locator(author, year, volume, page, journal) AS
     authorKey(author) || '|' || year || '|' || lower(volume) || '|' || lower(page) || '|'
     || if(volume <> '' AND page <> '', '', replace(replace(lower(journal), '.', ''), ' ', ''));
-  CREATE TABLE locators (locator VARCHAR, paper INTEGER, hasDoi BOOLEAN)`;
+  CREATE TABLE locators (locator VARCHAR, paper INTEGER, hasDoi BOOLEAN, author VARCHAR);
+  -- "Yu XB" may be Yu, Xiaobo, but not Yu, Xuan.
+  CREATE MACRO isSpeltOutBy(short, long) AS letters(part(long, 1)) LIKE regexp_replace(letters(part(short, 1)), '(.)', '\\1%', 'g')`;
 
 const FILL_LOCATORS = `
   INSERT INTO locators
@@ -21,12 +23,13 @@ const FILL_LOCATORS = `
     UNION ALL
     SELECT paper, doi, authors[1], records.year, volume, page, NULL FROM records JOIN members USING (row) WHERE venue IS NULL
   ), located AS (
-    SELECT paper, doi, unnest([
+    SELECT paper, doi, author, unnest([
       locator(author, year, volume, page, journal), locator(author, year, volume, '', journal),
       locator(author, year, '', page, journal), locator(author, year, '', '', journal)
     ]) AS locator FROM named WHERE journal IS DISTINCT FROM ''
   )
-  SELECT locator, min(paper), count(doi) > 0 FROM located WHERE locator IS NOT NULL GROUP BY locator HAVING min(paper) = max(paper)`;
+  SELECT locator, min(paper), count(doi) > 0, max(author)
+  FROM located WHERE locator IS NOT NULL GROUP BY locator HAVING min(paper) = max(paper)`;
 
 /** Makes `locators`, which stays empty unless some reference has an author. */
 export async function findLocators(tables: Tables): Promise<void> {
@@ -50,8 +53,12 @@ export const linksOf = (papers: string): string => `
     FROM cited LEFT JOIN works USING (key)
   )
   SELECT byKey.paper, position,
-    -- A reference with a DOI cannot mean a paper that has another.
-    coalesce(keyed, if(byKey.key IS NULL OR NOT hasDoi, locators.paper, NULL)) AS citedPaper,
+    coalesce(keyed, CASE
+      -- A reference with a DOI cannot mean a paper that has another.
+      WHEN locators.paper IS NULL OR (byKey.key IS NOT NULL AND hasDoi) THEN NULL
+      -- Without a page, namesakes in one volume of a large journal are told apart by their further initials.
+      WHEN part(details, 3) <> '' OR isSpeltOutBy(details, author) THEN locators.paper
+    END) AS citedPaper,
     if(citedPaper IS NULL, coalesce(byKey.key, byKey.locator), NULL) AS outsideWork,
     if(citedPaper IS NULL AND byKey.key IS NOT NULL, byKey.locator, NULL) AS otherName,
     context IS NOT NULL AS statesContext,
