@@ -2,7 +2,22 @@
 import { spawnSync } from 'node:child_process';
 import { availableParallelism, cpus, totalmem } from 'node:os';
 
-const ALL = ['storing', 'pipeline', 'readers', 'model', 'model-medline', 'rivals', 'completion'];
+const ALL = [
+  'storing',
+  'pipeline',
+  'readers',
+  'model',
+  'model-medline',
+  'rivals',
+  'completion',
+  'medline',
+  'deciles',
+  'text',
+  'reference-matching',
+  'disruption',
+  'regression',
+  'strays',
+];
 
 const [only, ...args] = process.argv.slice(2);
 console.log(
