@@ -56,7 +56,6 @@ export function conferenceKey(title: string, isConference = false): string | und
   const isAcronym = DATED_ACRONYM.test(title);
   if (!isConference && !isAcronym && !MEETING.test(title) && !SHORT_MEETING.test(title)) return undefined;
   // "Proceedings of the Royal Society" is a journal, unless it is numbered like a meeting.
-  const named = withoutEdition(title);
   if (
     !isConference &&
     !MEETING.test(title.replace(/\b(?:proc\w*|forum)/gi, '')) &&
@@ -64,6 +63,7 @@ export function conferenceKey(title: string, isConference = false): string | und
     !/\d/.test(title)
   )
     return undefined;
+  const named = withoutEdition(title);
   const spelledOut = named.replace(
     /\([^()\s]*(?: [^()\s]*)?\)|[,:-] ?[A-Z]{2,}[A-Za-z]*$(?<=[a-z].*)/g,
     (part) => (/workshop|companion/i.test(part) ? part : ' '),

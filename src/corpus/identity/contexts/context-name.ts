@@ -1,6 +1,6 @@
 import { Tally } from '../titles/tally.js';
 import { abbreviates, titleOf } from '../titles/title.js';
-import { conferenceKey, withoutEdition } from './conferences.js';
+import { conferenceKey, loneAcronym, withoutEdition } from './conferences.js';
 import { isCut, withoutCountry } from './context-names.js';
 import type { ContextMention } from './stated-names.js';
 
@@ -48,14 +48,18 @@ export function contextName(members: ContextMention[]): string {
       isPlain: hasSmallLetters(member.name) && !member.name.includes('.'),
     };
   });
-  // From the most used name, step to the most used that spells it out, as long as there is one.
-  let [shown] = candidates;
+  // From the most used name, or the conference whose acronym it is, step to the most used that spells it out, as long as there is one.
+  const acronym = loneAcronym(members[0].spellings[0]);
+  const spelledOut = ({ member }: (typeof candidates)[number]) =>
+    member.name.toLowerCase().includes(`(${acronym}`) && conferenceKey(member.name);
+  let shown = (acronym ? candidates.find(spelledOut) : undefined) ?? candidates[0];
   for (;;) {
     const { member, title, text, isPlain } = shown;
     const next = candidates.find((other) => {
       if (other.text.length <= text.length || !abbreviates(title, other.title)) return false;
       const onlyAdds =
-        other.text.replace(/s\b/g, '').startsWith(text.replace(/s\b/g, '')) && !isCut(member.name);
+        `${other.text.replace(/s\b/g, '')} `.startsWith(`${text.replace(/s\b/g, '')} `) &&
+        !isCut(member.name);
       return !onlyAdds || other.member.uses > member.uses / (isPlain ? 1 : 5);
     });
     if (!next) break;
