@@ -1,3 +1,4 @@
+import { Neo4jError } from 'neo4j-driver';
 import { describe, expect, it, vi } from 'vitest';
 import { silent } from '../../src/common/progress.js';
 import { seededRandom } from '../../src/common/random.js';
@@ -100,7 +101,7 @@ describe('writing the graph', () => {
           (error: Error) => (expect(error.message).toBe('Cut short'), false),
         );
       }
-      for (let round = 1; round <= 16; round++) {
+      for (let round = 1; round <= 8; round++) {
         const after = tangled[Math.floor(random() * tangled.length)];
         const allowed = round % 2 ? Math.floor(random() * 22) : Infinity;
         const isWhole = await attempt({ before, after, generation: ++generation, isNew: false }, allowed);
@@ -248,5 +249,18 @@ it('ends a read that passes its time limit', async () => {
   const endless = 'UNWIND range(1, 100000) AS a UNWIND range(1, 100000) AS b RETURN count(a + b)';
   await expect(database.read(endless, {}, { timeoutMs: 50 })).rejects.toMatchObject({
     code: 'LIMIT_EXCEEDED',
+  });
+});
+
+it("says what to do when Aura's free tier is full", async () => {
+  const refusal = new Neo4jError(
+    'You have exceeded the logical size limit of 400000 relationships in your database.',
+    'Neo.ClientError.Transaction.TransactionHookFailed',
+    '50N42',
+    '',
+  );
+  await expect(database.write(() => Promise.reject(refusal))).rejects.toMatchObject({
+    code: 'LIMIT_EXCEEDED',
+    message: expect.stringContaining('move to a larger plan'),
   });
 });

@@ -9,6 +9,8 @@ import { startManaged, stopManaged } from '../../src/store/managed/server.js';
 
 export default async function setup(project: TestProject) {
   process.env.SURPRISAL_JARS ||= join(surprisalHome(), 'jars');
+  // A bulk import would restart the server under the other tests.
+  process.env.SURPRISAL_BULK_IMPORT = 'never';
   const home = mkdtempSync(join(tmpdir(), 'surprisal-test-'));
   await startManaged(home, silent);
   project.provide('home', home);

@@ -53,6 +53,8 @@ it('loses nothing when Neo4j is killed during an import, and the API recovers by
   const server = await testServer({ source: storedCatalog(own) });
   const askCount = () => server.post('{ corpus(name: "survivor") { paperCount } }');
 
+  await askCount();
+
   const status = await managedStatus(home);
   let isKilled = false;
   const killOnce = (step: string) => {
@@ -60,7 +62,7 @@ it('loses nothing when Neo4j is killed during an import, and the API recovers by
       isKilled ||= process.kill(status.pid, 'SIGKILL');
   };
   await expect(importing(records, killOnce)).rejects.toThrow('Neo4j cannot be reached');
-  expect((await askCount()).code).toBe('UNAVAILABLE');
+  expect((await askCount()).json.data.corpus.paperCount).toBe(100);
 
   await startManaged(home, silent);
   expect((await askCount()).json.data.corpus.paperCount).toBe(100);

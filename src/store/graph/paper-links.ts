@@ -1,7 +1,7 @@
 import { lowerBound } from '../../common/lower-bound.js';
 import { paperCount, type Dataset } from '../../corpus/dataset.js';
 import { indexes, type Lists } from '../../corpus/lists.js';
-import { writeString, type Property } from './property.js';
+import { stringWriter, type Property } from './property.js';
 import { LINK_TYPES, type LinkType } from './shape.js';
 
 /** All links of one type. */
@@ -31,14 +31,14 @@ function citedYears({ contexts, references, referenceYears }: Dataset): Property
 /** The ids of the institutions that an author gave on a paper. */
 function authorsInstitutions(dataset: Dataset): Property {
   const { authorships, institutions } = dataset.affiliations;
-  const { ids } = dataset.institutions;
+  const writeId = stringWriter(dataset.institutions.ids);
   return {
     name: 'institutions',
     type: 'string',
     isList: true,
     write(sink, _, link) {
       for (let at = lowerBound(authorships, link); at < authorships.length && authorships[at] === link; at++)
-        writeString(sink, ids, institutions[at]);
+        writeId(sink, institutions[at]);
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { Dataset } from '../../corpus/dataset.js';
 import { NONE } from '../../corpus/lists.js';
 import { TEXTS_A_PAGE, type Texts } from '../../corpus/texts.js';
-import { writeString, type Property, type ValueSink } from './property.js';
+import { stringWriter, type Property } from './property.js';
 
 /** Each property of a `Paper` node beside its id, and the column of the dataset that it comes from. */
 export const PAPER_PROPERTIES = [
@@ -19,18 +19,23 @@ export const PAPER_PROPERTIES = [
 
 const NEWLINE = 10;
 
-function writeText(sink: ValueSink, { pages }: Texts, paper: number, byLine: boolean): void {
-  const page = pages[Math.floor(paper / TEXTS_A_PAGE)];
-  if (page.length === 0) return;
-  const offsetAt = 4 * (paper % TEXTS_A_PAGE);
-  const end = page.readUInt32LE(offsetAt + 4);
-  let start = page.readUInt32LE(offsetAt);
-  for (let at = start; byLine && at < end; at++) {
-    if (page[at] !== NEWLINE) continue;
-    if (at > start) sink.text(page, start, at);
-    start = at + 1;
-  }
-  if (end > start) sink.text(page, start, end);
+function textWriter({ pages }: Texts, byLine: boolean): Property['write'] {
+  let open: { number: number; page: Buffer } | undefined;
+  return (sink, paper) => {
+    const number = Math.floor(paper / TEXTS_A_PAGE);
+    if (open?.number !== number) open = { number, page: pages[number] };
+    const { page } = open;
+    if (page.length === 0) return;
+    const offsetAt = 4 * (paper % TEXTS_A_PAGE);
+    const end = page.readUInt32LE(offsetAt + 4);
+    let start = page.readUInt32LE(offsetAt);
+    for (let at = start; byLine && at < end; at++) {
+      if (page[at] !== NEWLINE) continue;
+      if (at > start) sink.text(page, start, at);
+      start = at + 1;
+    }
+    if (end > start) sink.text(page, start, end);
+  };
 }
 
 function writerOf(dataset: Dataset, { kind, column }: (typeof PAPER_PROPERTIES)[number]): Property['write'] {
@@ -43,12 +48,12 @@ function writerOf(dataset: Dataset, { kind, column }: (typeof PAPER_PROPERTIES)[
   if (kind === 'names') {
     const { names, ofPaper } = dataset[column];
     const { offsets, items } = ofPaper;
+    const writeName = stringWriter(names);
     return (sink, paper) => {
-      for (let at = offsets[paper]; at < offsets[paper + 1]; at++) writeString(sink, names, items[at]);
+      for (let at = offsets[paper]; at < offsets[paper + 1]; at++) writeName(sink, items[at]);
     };
   }
-  const texts = dataset[column];
-  return (sink, paper) => writeText(sink, texts, paper, kind === 'lines');
+  return textWriter(dataset[column], kind === 'lines');
 }
 
 export const paperProperties = (dataset: Dataset): Property[] =>

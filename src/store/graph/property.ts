@@ -17,14 +17,17 @@ export interface Property {
 
 export type Value = number | string | (number | string)[] | null;
 
-export const writeString = (sink: ValueSink, { bytes, offsets }: Strings, index: number): void =>
-  sink.text(bytes, offsets[index], offsets[index + 1]);
+/** Takes the arrays out once, since those of a large corpus are behind getters. */
+export const stringWriter =
+  ({ bytes, offsets }: Strings) =>
+  (sink: ValueSink, index: number): void =>
+    sink.text(bytes, offsets[index], offsets[index + 1]);
 
 export const stringProperty = (name: string, strings: Strings): Property => ({
   name,
   type: 'string',
   isList: false,
-  write: (sink, index) => writeString(sink, strings, index),
+  write: stringWriter(strings),
 });
 
 /** Parts the items of a list in the bulk importer's files. Within an item it is stored as a space, by either path. */

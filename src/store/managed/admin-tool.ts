@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import { UserError } from '../../common/errors.js';
 import type { Progress } from '../../common/progress.js';
 import { ensureJars } from './installer/jars.js';
-import { causeIn, findJava, javaArguments, javaEnvironment } from './java.js';
+import { causeIn, compilerArguments, findJava, javaArguments, javaEnvironment } from './java.js';
 import type { Layout } from './layout.js';
 import { memoryFor } from './memory.js';
 
@@ -32,13 +32,17 @@ export async function runAdminTool(
   progress(step, 0, 1);
   signal.throwIfAborted();
   // The property only marks the process as this folder's.
-  const child = spawn(java.path, [`-Dsurprisal.root=${layout.root}`, ...tool, 'database', ...command], {
-    cwd: layout.root,
-    env: { ...javaEnvironment(), NEO4J_HOME: layout.root, NEO4J_CONF: layout.conf },
-    stdio: [input?.fd ?? 'ignore', output?.fd ?? (onOutput ? 'pipe' : 'ignore'), 'pipe'],
-    signal,
-    killSignal: 'SIGKILL',
-  });
+  const child = spawn(
+    java.path,
+    [`-Dsurprisal.root=${layout.root}`, ...compilerArguments(layout), ...tool, 'database', ...command],
+    {
+      cwd: layout.root,
+      env: { ...javaEnvironment(), NEO4J_HOME: layout.root, NEO4J_CONF: layout.conf },
+      stdio: [input?.fd ?? 'ignore', output?.fd ?? (onOutput ? 'pipe' : 'ignore'), 'pipe'],
+      signal,
+      killSignal: 'SIGKILL',
+    },
+  );
   // After an abort too, the files are free only once the tool has gone.
   const closed = new Promise((resolve) => child.on('close', resolve).on('error', () => undefined));
   writeFileSync(layout.lastTool, JSON.stringify({ pid: child.pid }));

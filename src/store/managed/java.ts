@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
 import { UserError } from '../../common/errors.js';
+import type { Layout } from './layout.js';
 
 export interface Java {
   path: string;
@@ -38,6 +39,9 @@ async function identify(path: string): Promise<Java | undefined> {
   const version = output && /version "(?:1\.)?(\d+)/.exec(output.stderr)?.[1];
   return version ? { path, version: Number(version) } : undefined;
 }
+
+export const compilerArguments = ({ isShortLived }: Layout): string[] =>
+  isShortLived ? ['-XX:TieredStopAtLevel=1'] : [];
 
 /** The arguments that run a main class from Neo4j's jars. */
 export const javaArguments = (jarFolder: string, heapMegabytes: number, mainClass: string): string[] => [

@@ -4,7 +4,10 @@ import { join, resolve } from 'node:path';
 import { lock } from 'proper-lockfile';
 import { messageOf, UserError } from '../../common/errors.js';
 
-export type Layout = ReturnType<typeof layoutOf>;
+export type Layout = ReturnType<typeof layoutOf> & {
+  /** Whether what runs here ends within seconds, before Java's optimising compiler has paid for itself. */
+  isShortLived?: boolean;
+};
 
 /** Where the managed Neo4j keeps its files. Links are followed, so each server has one name. */
 export function layoutOf(home: string) {

@@ -9,7 +9,7 @@ import getPort, { clearLockedPorts } from 'get-port';
 import type { Progress } from '../../common/progress.js';
 import { ensurePassword, HOST, writeConfiguration } from './configuration.js';
 import { ensureJars } from './installer/jars.js';
-import { findJava, javaArguments, javaEnvironment } from './java.js';
+import { compilerArguments, findJava, javaArguments, javaEnvironment } from './java.js';
 import { adoptRestoredData, type Layout } from './layout.js';
 import { memoryFor } from './memory.js';
 
@@ -51,6 +51,7 @@ export async function launch(layout: Layout, progress: Progress): Promise<Run> {
   const server = spawn(
     java.path,
     [
+      ...compilerArguments(layout),
       ...javaArguments(jars, memory.heap, 'org.neo4j.server.CommunityEntryPoint'),
       `--config-dir=${layout.conf}`,
       '--console-mode',

@@ -5,7 +5,7 @@ import { runningJobs, type RunningJob } from '../../managed/running-jobs.js';
 import { countLinks, type Links } from '../paper-links.js';
 
 /** Below this, transactions are done before the importer and two servers have started. */
-const LEAST_LINKS = 1_500_000;
+const LEAST_LINKS = 500_000;
 /** Copying a link costs about as much as writing this many in transactions. */
 const COST_OF_A_COPY = 2;
 /** The copy holds a number for each node in memory, and nobody else can write meanwhile. */

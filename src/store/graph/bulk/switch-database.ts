@@ -1,4 +1,6 @@
-import { cp, readdir, rm, stat } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { cp, readdir, rm } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { silent, type Progress } from '../../../common/progress.js';
@@ -26,14 +28,17 @@ export interface Built {
   schema: Schema;
 }
 
-/** The end of the transaction log, which moves with every commit. */
-async function endOfLog({ data }: Layout): Promise<string> {
+/** A hash of the newest transaction log, which every commit changes. Its size may not, since the importer reserves room. */
+async function hashOfLog({ data }: Layout): Promise<string> {
   const folder = join(data, 'transactions', 'neo4j');
   const versions = (await readdir(folder)).map((name) =>
     Number(/^neostore\.transaction\.db\.(\d+)$/.exec(name)?.[1] ?? 0),
   );
   const newest = `neostore.transaction.db.${Math.max(...versions)}`;
-  return `${newest} ${(await stat(join(folder, newest))).size}`;
+  const hash = createHash('sha1').update(newest);
+  for await (const bytes of createReadStream(join(folder, newest), { highWaterMark: 1 << 20 }))
+    hash.update(bytes as Buffer);
+  return hash.digest('hex');
 }
 
 /** Under another token the lease is still ours, but its heartbeat finds nothing to write. */
@@ -79,7 +84,7 @@ export async function switchDatabase(
   const { aside } = built;
   async function tryToSwitch(): Promise<boolean> {
     const present = await start(layout, progress);
-    const endBeforeCopy = await endOfLog(layout);
+    const logBeforeCopy = await hashOfLog(layout);
     if ((await otherJobs(lease)).length > 0) throw new CannotCarry('another job is writing');
     if (!isDeepStrictEqual(await readSchema(lease.database), built.schema))
       throw new CannotCarry('its indexes have changed');
@@ -92,7 +97,7 @@ export async function switchDatabase(
     progress('Switching to the new database', 0, 1);
     try {
       await stop(layout);
-      if ((await endOfLog(layout)) === endBeforeCopy) {
+      if ((await hashOfLog(layout)) === logBeforeCopy) {
         await stop(aside);
         await keepLogins(layout, aside);
         await replaceData(layout, aside);

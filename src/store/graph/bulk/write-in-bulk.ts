@@ -12,12 +12,15 @@ import { exclusively, layoutOf, type Layout } from '../../managed/layout.js';
 import { memoryFor } from '../../managed/memory.js';
 import { start } from '../../managed/server.js';
 import type { GraphRows } from '../graph-rows.js';
+import { countLinks } from '../paper-links.js';
 import { CannotCarry } from './cannot-carry.js';
 import { runImporter } from './run-importer.js';
 import { createSchema, readSchema } from './schema.js';
 import { otherJobs } from './suits-bulk.js';
 import { switchDatabase } from './switch-database.js';
 import { writeCsv } from './write-csv.js';
+
+const MOST_LINKS_IN_SECONDS = 4_000_000;
 
 async function waitForOtherJobs(lease: Lease, progress: Progress): Promise<void> {
   for (let jobs = await otherJobs(lease); jobs.length > 0; jobs = await otherJobs(lease)) {
@@ -66,9 +69,12 @@ export async function writeInBulk(
   rows: GraphRows,
   progress: Progress,
 ): Promise<boolean> {
+  const isShortLived = countLinks(rows.links) < MOST_LINKS_IN_SECONDS;
   try {
     await interruptible((signal) =>
-      withAside(layoutOf(home), (aside) => buildAndSwitch(lease, rows, aside, progress, signal)),
+      withAside(layoutOf(home), (aside) =>
+        buildAndSwitch(lease, rows, { ...aside, isShortLived }, progress, signal),
+      ),
     );
     return true;
   } catch (error) {

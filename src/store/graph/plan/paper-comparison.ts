@@ -1,3 +1,4 @@
+import { sameStored } from '../../../common/portable.js';
 import { NONE, type Lists } from '../../../corpus/lists.js';
 import { textAt, TEXTS_A_PAGE, type Texts } from '../../../corpus/texts.js';
 
@@ -44,7 +45,9 @@ export class PaperComparison {
     for (let start = 0, page = 0; start < matches.length; start += TEXTS_A_PAGE, page++) {
       const papers = matches.subarray(start, start + TEXTS_A_PAGE);
       const isInPlace = papers.every((match, at) => match === start + at);
-      if (isInPlace && before.pages[page].equals(after.pages[page])) continue;
+      const isSame = () =>
+        sameStored(before.pages, after.pages, page) || before.pages[page].equals(after.pages[page]);
+      if (isInPlace && isSame()) continue;
       papers.forEach((match, at) => {
         if (match !== NONE && textAt(before, start + at) !== textAt(after, match)) needs[match] |= bit;
       });

@@ -1,3 +1,4 @@
+import { fromPortable, toPortable } from '../../../common/portable.js';
 import { recordOf } from '../../../common/record-of.js';
 import type { Dataset } from '../../../corpus/dataset.js';
 import { NONE, type Lists } from '../../../corpus/lists.js';
@@ -7,6 +8,9 @@ import { idsOf, LABELS, LINK_TYPES, namesOf, TARGET_OF_LINK } from '../shape.js'
 import { matchNodes, withSameNames } from './match-nodes.js';
 import { PaperComparison } from './paper-comparison.js';
 import { linksBit, planFromNothing, PROPERTIES, type Plan } from './plan.js';
+
+/** Lists that load into this copy only, so that a large earlier dataset is never in memory all at once. */
+const borrowed = (lists: Lists): Lists => fromPortable(toPortable(lists));
 
 /** Each paper's affiliations, as places in its list of authors and, beside those, institutions. */
 function affiliationsOfPapers({ authors, affiliations }: Dataset): Record<'places' | 'institutions', Lists> {
@@ -56,9 +60,14 @@ export function planFromDataset(before: Dataset, after: Dataset): Plan {
   compareProperties(papers, before, after);
   for (const type of LINK_TYPES) {
     const targetsOf = TARGETS_OF_PAPERS[type];
-    papers.nodes(linksBit(type), targetsOf(before), targetsOf(after), matches[TARGET_OF_LINK[type]]);
+    papers.nodes(
+      linksBit(type),
+      borrowed(targetsOf(before)),
+      targetsOf(after),
+      matches[TARGET_OF_LINK[type]],
+    );
   }
-  papers.nodes(linksBit('CITES'), before.references, after.references, matches.Context);
+  papers.nodes(linksBit('CITES'), borrowed(before.references), after.references, matches.Context);
   papers.values(linksBit('CITES'), citedYears(before), citedYears(after));
   const [earlier, later] = [before, after].map(affiliationsOfPapers);
   papers.values(linksBit('WROTE'), earlier.places, later.places);
