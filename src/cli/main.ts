@@ -8,6 +8,7 @@ import { endProgress, printable } from './output.js';
 const COMMANDS: Record<string, () => Promise<Command>> = {
   demo: async () => (await import('./demo.js')).demoCommand,
   import: async () => (await import('./import.js')).importCommand,
+  names: async () => (await import('./names.js')).namesCommand,
   train: async () => (await import('./train.js')).trainCommand,
   serve: async () => (await import('./serve.js')).serveCommand,
   query: async () => (await import('./query.js')).queryCommand,

@@ -10,6 +10,7 @@ const SHARERS_OF_A_TIE = 3;
 const BELONGING_SHARE = 0.8;
 const STRAY_SHARE = 0.06;
 const ROUNDS = 3;
+const SETTLED = 0.02;
 /** Having no tie says nothing of a paper that would usually have under this many. */
 const FEWEST_USUAL_TIES = 2;
 /** Nor does it in a corpus whose papers usually share under this part of their references. */
@@ -25,7 +26,9 @@ class Ties {
   private readonly holders: Float32Array;
 
   constructor(private readonly references: Lists) {
-    const lowest = references.items.reduce((least, work) => Math.min(least, work), NONE);
+    const { items } = references;
+    let lowest = NONE;
+    for (let at = 0; at < items.length; at++) if (items[at] < lowest) lowest = items[at];
     this.weights = new Float32Array(listCount(references));
     this.holders = new Float32Array(this.weights.length + outsideIndex(lowest) + 1);
     for (let paper = 0; paper < this.weights.length; paper++) this.weigh(paper, 1);
@@ -38,6 +41,8 @@ class Ties {
   weigh(paper: number, weight: number): void {
     const { offsets, items } = this.references;
     const change = weight - this.weights[paper];
+    // Weights that have settled are left, which spares most of the later rounds.
+    if (Math.abs(change) < SETTLED) return;
     this.weights[paper] = weight;
     this.holders[paper] += change;
     for (let at = offsets[paper]; at < offsets[paper + 1]; at++)
@@ -46,11 +51,14 @@ class Ties {
 
   /** Its citers, and its references that others share. Counting stops at `enough`. */
   of(paper: number, enough = Infinity): number {
+    const { holders } = this;
     const { offsets, items } = this.references;
     const own = this.weights[paper];
-    let ties = this.holders[paper] - own;
-    for (let at = offsets[paper]; at < offsets[paper + 1] && ties < enough; at++) {
-      ties += Math.min(1, (this.holders[this.placeOf(items[at])] - own) / SHARERS_OF_A_TIE);
+    let ties = holders[paper] - own;
+    for (let at = offsets[paper], end = offsets[paper + 1]; at < end && ties < enough; at++) {
+      const share = (holders[this.placeOf(items[at])] - own) / SHARERS_OF_A_TIE;
+      // The lesser of that and 1, without a branch for the processor to guess at.
+      ties += (share + 1 - Math.abs(share - 1)) / 2;
     }
     return Math.max(0, Math.min(ties, enough));
   }
