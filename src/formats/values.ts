@@ -4,7 +4,7 @@ import type { AuthorName, Named, Organisation } from '../corpus/record.js';
 /** The first four-digit number in a date of any layout. A database may write "20190312", and a spreadsheet "2,019". */
 export function yearIn(text = ''): number | undefined {
   const digits = /^[12]\d{3}(?=[01]\d[0-3]\d$)|(?<!\d)\d{4}(?!\d)/.exec(text)?.[0];
-  return digits ? Number(digits) : /^\d\D\d{3}/.test(text) ? parseCount(text) : undefined;
+  return digits ? Number(digits) : /^\d\D\d{3}|^[０-９]{4}$/.test(text) ? parseCount(text) : undefined;
 }
 
 // A count is whole, so three digits after a mark are thousands, and other zeros are decimals.
@@ -22,9 +22,13 @@ export function parseCount(given: string): number | undefined {
 /** Some DOIs end in ";2" or ";2-X", where the semicolon parts nothing. */
 export const BETWEEN_IDS = /(?<!\.CO);|;(?!2)|[|\n]/i;
 
+/** Some records hold HTML's "&amp;", even twice over, whose semicolon would part a list. */
+export const withAmpersands = (text: string): string =>
+  text.includes('&') ? text.replace(/&(?: ?amp;)+/gi, '&') : text;
+
 export function splitList(text: string | undefined, separator: string | RegExp = ';'): string[] {
   const items: string[] = [];
-  for (const piece of text ? text.split(separator) : []) {
+  for (const piece of text ? withAmpersands(text).split(separator) : []) {
     const item = piece.trim();
     if (item) items.push(item);
   }

@@ -264,6 +264,11 @@ describe("each source's headers", () => {
     });
   });
 
+  test("a user's table with some of OpenAlex's labels", async () => {
+    const paper = await first(csv({ 'Work ID': 7, Year: 2020, 'Citation count': 1, Keywords: 'clay; ash' }));
+    expect([paper.source, namesIn(paper.concepts)]).toEqual(['user', ['clay', 'ash']]);
+  });
+
   test("OpenAlex's default columns are read, with advice", async () => {
     const { papers, tallies } = await read(
       lines(

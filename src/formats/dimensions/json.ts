@@ -36,7 +36,9 @@ const authorOf = (author: JsonObject): AuthorName =>
 /** Publications as the Dimensions API answers with them. */
 export const dimensionsJson: JsonFormat = {
   name: 'Dimensions publications',
-  recognises: (first) => /^pub\.\d+$/.test(stringOf(first.id) ?? '') && !('source' in first),
+  recognises: (first) =>
+    /^pub\.\d+$/.test(stringOf(first.id) ?? '') &&
+    ['journal', 'times_cited', 'reference_ids', 'type', 'date'].some((key) => key in first),
   reader(reading) {
     const fields = reading.conceptFields('Dimensions', DIMENSIONS_CONCEPT_FIELDS, ['keywords']);
     return (work) => {

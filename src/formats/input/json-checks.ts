@@ -1,7 +1,7 @@
 import { isObject, type JsonObject } from './json.js';
 
-// Checks of parsed JSON that mend it in place. A schema library copies every object, which took several times as
-// long as the parsing (see bench/readers.ts).
+// Checks of parsed JSON that mend it in place. A schema library copies every object, which took about as
+// long as the parsing itself (see bench/readers.ts).
 
 /** Returns the value, or what it stands for. `onUnknown` hears of each key that no check names. */
 export type Check<Value> = (value: unknown, onUnknown: (path: string) => void) => Value;

@@ -16,7 +16,7 @@ const OF_WORKS = {
   venue: ['Source Title'],
   volume: ['Volume'],
   page: ['Start Page'],
-  authors: ['Author/s'],
+  authors: ['Author/s', 'Authors'],
   funders: ['Funding'],
   cited: ['References'],
   count: ['Citing Works Count', 'Scholarly Citation Count'],

@@ -93,6 +93,10 @@ export const openAlexCsv: TableFormat = {
     (columns.hasAll('Work ID', 'Year') &&
       columns.hasAny('Author IDs', 'Source IDs', 'Open access', 'Citation count')),
   reader(columns, reading, sample) {
+    // A user's own table may have some of these headers.
+    const ids = sample.map(columns.cell(...TEXTS.id));
+    if (ids.length > 0 && !ids.some((id) => /(?:^|\/)W\d+$/.test(id)))
+      return paperList.reader(columns, reading, sample);
     const readWork = workReader(reading, {
       hasAuthorIds: columns.hasAny('authorships', ...entity('Author', 'authorships.author').id),
     });

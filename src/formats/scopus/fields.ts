@@ -15,7 +15,7 @@ export const eidIn = (link: string): string | undefined =>
 
 /** Reads a list of references, and reports how many name a source. */
 export function scopusReferences(text: string, { sink }: Reading): Reference[] {
-  const references = parseReferences(text);
+  const references = parseReferences(text.replaceAll('\u00a0', ' '));
   const parsed = references.filter(({ context }) => context).length;
   if (parsed > 0) sink.tally('Scopus references that name a source', parsed);
   if (parsed < references.length)

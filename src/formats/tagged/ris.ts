@@ -81,7 +81,7 @@ function tagsOf(fields: Map<string, string[]>): Record<string, string | undefine
       sources?.filter((tag) => first(tag)).map(text)[0],
     ]),
   );
-  const notes = all('N1');
+  const notes = all('N1').map((note) => note.replaceAll('\u00a0', ' '));
   const noted = (label: RegExp): string[] =>
     notes.filter((note) => label.test(note)).map((note) => note.replace(label, '').replaceAll('\n', ' '));
   const wosId = /^(?:WOS|ISI):\w+$/.exec(first('AN'))?.[0];

@@ -1,7 +1,7 @@
 import type { Named, Reference } from '../../corpus/record.js';
 import { plainAbstract } from '../abstract.js';
 import type { Reading } from '../reading.js';
-import { coded, distinct, named, splitList, yearIn } from '../values.js';
+import { coded, distinct, named, splitList, withAmpersands, yearIn } from '../values.js';
 import { addInstitutions } from './addresses.js';
 import { addProfileIds } from './authors.js';
 import { parseReference } from './reference.js';
@@ -65,9 +65,5 @@ export function wosReferences(texts: string[], { sink }: Reading): Reference[] {
 /** Categories and research areas are closed lists. */
 export const conceptsOfTags = (tags: string[], field: Fields): Named[] =>
   tags.flatMap((tag) => splitList(field(tag)).map(tag === 'WC' || tag === 'SC' ? coded : named));
-
-/** Some records hold HTML's "&amp;", even twice over, whose semicolon would part a list. */
-const withAmpersands = (text: string): string =>
-  text.includes('&') ? text.replace(/&(?: ?amp;)+/gi, '&') : text;
 
 const withoutGrants = (funding: string): string => funding.replace(/\[[^[\]]*\]/g, '');
