@@ -1,4 +1,4 @@
-// A general parser (saxes) visits every character, and took about twice as long over PubMed (see bench/readers.ts).
+// A general parser (saxes) visits every character, and was too slow for PubMed (see bench/readers.ts).
 // This one leaps over the elements that are not wanted. It reads no DTD, so no entity is ever fetched or expanded.
 
 export interface XmlElement {

@@ -55,7 +55,10 @@ export class WorksApi {
     for (const cursor of cursors) {
       if (!cursor || listed === 0 || listed === first.count) return;
       const page = await this.pageAtCursor({ ...query, cursor }, first.count);
-      if (!page) return yield* this.numberedPages(query, first.count);
+      if (!page) {
+        yield* this.numberedPages(query, first.count);
+        return;
+      }
       yield page;
       listed += page.works.length;
       if (page.works.length > 0) cursors.add(page.nextCursor);
