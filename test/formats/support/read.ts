@@ -50,9 +50,13 @@ export async function readAt(path: string, options: ReadOptions = {}) {
 /** What a reader makes of one file, whose name gives no hint of its format. */
 export const read = (content: Files[string], options?: ReadOptions) => readAt(fileOf(content), options);
 
-/** The corpus that importing these files would store. */
+/** The corpus that importing these files would store, with only the concepts that they give. */
 export const corpusOf = (files: Files, options: ReadOptions = {}) =>
-  datasetOf((intake) => readPaths([folderOf(files)], intake, options, silent));
+  datasetOf({
+    read: (intake) => readPaths([folderOf(files)], intake, options, silent),
+    // Only some formats have coded concepts, beside which no texts are read.
+    options: { conceptsFromText: 'never' },
+  });
 
 export const lines = (...rows: string[]) => rows.map((row) => `${row}\n`).join('');
 
