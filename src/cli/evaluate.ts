@@ -6,6 +6,7 @@ import { recordAgreement, type YearSpan } from '../jobs/agreement.js';
 import { requireModel, servedView } from '../jobs/corpora.js';
 import { robustnessOf, type Variant } from '../jobs/robustness.js';
 import { columns, report } from './output.js';
+import { robustnessText } from './robustness-text.js';
 import { corpusOption, jsonOption, wholeNumber, withDatabase } from './shared.js';
 
 interface Options extends YearSpan {
@@ -43,24 +44,6 @@ function qualityTable(hypergraph: string, rows: QualityRow[]): string {
     ]),
     ['mean', '', '', ...FIGURES.map((figure) => rounded(meanOf(figure)))],
   ]);
-}
-
-function robustnessText(variants: Variant[]): string {
-  const tables = variants[0].rows.map(({ measure }, index) =>
-    columns([
-      [measure.toLowerCase(), 'Against', 'Spearman', 'Top tenth kept', 'Coverage', 'Lift', 'Adjusted lift'],
-      ...variants.map(({ name, comparedWith, rows }) => {
-        const { correlation, topDecileKept, intervalCoverage, lift, adjustedLift } = rows[index];
-        const figures = [correlation, topDecileKept, intervalCoverage, lift, adjustedLift];
-        return [name, comparedWith, ...figures.map((figure) => figure?.toFixed(2) ?? null)];
-      }),
-    ]),
-  );
-  return [
-    ...tables,
-    'The halves learn from different papers, so their agreement is the hard test of a rank. Coverage is how often they ' +
-      "differ by no more than their 90% intervals allow. A lift is the most novel tenth's hit rate over that of all.",
-  ].join('\n\n');
 }
 
 function evaluationText({ corpus, modelId, quality, agreement, robustness }: Evaluation): string {

@@ -22,8 +22,6 @@ export const UNCALIBRATED: Calibration = {
 
 /** What an earlier calibration still counts for at the next. */
 const CARRIED_WEIGHT = 0.5;
-/** Halves that are fitted once, from a random start, agree a little better than models that are carried from year to year. */
-export const CARRYING_FACTOR = 1.06;
 const FEWEST_PAIRS = 30;
 const SEARCH = { least: 0.02, most: 50, steps: 10 };
 
@@ -76,7 +74,7 @@ export function recalibrated(
     const { scale, weight } = measureScale(sides.map((side) => side.map((scores) => scores[measure])));
     if (weight === 0) continue;
     weights[measure] = CARRIED_WEIGHT * weights[measure] + weight;
-    scales[measure] *= ((CARRYING_FACTOR * scale) / scales[measure]) ** (weight / weights[measure]);
+    scales[measure] *= (scale / scales[measure]) ** (weight / weights[measure]);
   }
   return { scales, weights };
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../src/common/random.js';
 import { recordOf } from '../../src/common/record-of.js';
-import { CARRYING_FACTOR, recalibrated, UNCALIBRATED } from '../../src/measures/calibration.js';
+import { recalibrated, UNCALIBRATED } from '../../src/measures/calibration.js';
 import { ranksAt, rankScores } from '../../src/measures/ranked-scores.js';
 import { rankerOfScores } from '../../src/measures/ranker.js';
 import { columnsOfScores, CORE_MEASURES, scored, unscored } from '../../src/measures/score.js';
@@ -60,7 +60,7 @@ describe('an interval', () => {
       side(),
     ]);
     // 90% of a normal distribution lies within 1.645 deviations.
-    expect(scales.TEAM / (1.645 * 2 * CARRYING_FACTOR)).toBeCloseTo(1, 1);
+    expect(scales.TEAM / (1.645 * 2)).toBeCloseTo(1, 1);
     expect(scales.CONTENT).toBe(UNCALIBRATED.scales.CONTENT);
   });
 });

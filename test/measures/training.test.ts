@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { robustnessText } from '../../src/cli/robustness-text.js';
 import { silent } from '../../src/common/progress.js';
 import { seededRandom } from '../../src/common/random.js';
 import { paperCount } from '../../src/corpus/dataset.js';
@@ -88,6 +89,9 @@ describe('intervals', () => {
     expect(content['the other half'].intervalCoverage).toBeLessThan(0.96);
     expect(content['the other half'].correlation).toBeLessThan(content['seed 2'].correlation);
     expect(content['seed 2'].adjustedLift).toBeGreaterThan(0);
+    expect(robustnessText(variants)).toMatch(
+      /^content +Against +Spearman[^]*\nthe other half +one half( +\d\.\d\d){5}\n/,
+    );
   });
 });
 
