@@ -5,7 +5,7 @@ import { seededRandom } from '../../src/common/random.js';
 import { paperCount } from '../../src/corpus/dataset.js';
 import { buildModel, prepareModel } from '../../src/jobs/build-model.js';
 import { robustnessOf } from '../../src/jobs/robustness.js';
-import { upgradeModel } from '../../src/jobs/upgrade-model.js';
+import { upgradeModel } from '../../src/jobs/upgrade/upgrade-model.js';
 import { CORE_MEASURES } from '../../src/measures/score.js';
 import { supportedMeasures } from '../../src/measures/support.js';
 import { fitSettings } from '../../src/model/settings.js';
