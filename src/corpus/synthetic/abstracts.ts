@@ -50,7 +50,7 @@ export function abstractOf(random: Random, concepts: string[], subfield: Subfiel
   for (let at = 1; at + 1 < concepts.length; at += 2)
     sentences.push(oneOf(random, FINDINGS)(concepts[at], concepts[at + 1]));
   for (const phrase of emergingPhrases(random, subfield, year))
-    sentences.push(`We use ${phrase}. Unlike earlier tools, ${phrase} is exact, and ${phrase} is cheap.`);
+    sentences.push(`We use ${phrase}. Here ${phrase} is exact, and ${phrase} is cheap.`);
   if (concepts.length % 2 === 0) sentences.push(oneOf(random, CLOSINGS)(concepts[concepts.length - 1]));
   return sentences.join(' ');
 }
