@@ -1,6 +1,7 @@
 import type { Dataset } from '../corpus/dataset.js';
 import { rowOf, type Embeddings } from '../model/embeddings.js';
 import { noveltyVariance } from '../model/variance.js';
+import { hasFoundConcepts } from './hypergraphs.js';
 import { relativeDistance } from './relative-distance.js';
 import type { CoreMeasure, Score } from './score.js';
 import { YearScorer, type History, type HypergraphModels } from './scorer.js';
@@ -19,7 +20,7 @@ export class RankingScorer extends YearScorer {
     private readonly scales: IntervalScales,
   ) {
     super(dataset, models, year);
-    this.hasFoundConcepts = Boolean(dataset.phrases);
+    this.hasFoundConcepts = hasFoundConcepts(dataset);
   }
 
   protected override scoreRows(measure: CoreMeasure, embeddings: Embeddings, rows: number[]): Score {
