@@ -2,8 +2,6 @@ import DataLoader from 'dataloader';
 import type { Catalog, CatalogSource } from '../analyses/catalog.js';
 import type { CorpusView } from '../analyses/view.js';
 import type { Database } from '../store/database.js';
-import { loadNovelties, type PaperNoveltyParent } from './resolvers/novelty.js';
-import type { PaperParent } from './resolvers/paper.js';
 
 /** Gives one value for each key, in the order of the keys. */
 export type LoadBatch<Key, Value> = (keys: readonly Key[], request: RequestContext) => Promise<Value[]>;
@@ -37,9 +35,5 @@ export class RequestContext {
       this.loaders.set(load, new DataLoader<Key, Value>((keys) => load(keys, this), { cache: false }));
     }
     return this.loaders.get(load) as DataLoader<Key, Value>;
-  }
-
-  get novelties(): DataLoader<PaperParent, PaperNoveltyParent> {
-    return this.loader(loadNovelties);
   }
 }

@@ -4,7 +4,7 @@ import { LimitError, most } from './limits.js';
 /**
  * How many selections a document has once its fragments are written out. Throws past the limits on them, on aliases
  * and on depth. Libraries check those as validation rules, which is too late: validation takes time with the square
- * of a query's size, and seconds for one field repeated 5,000 times.
+ * of a query's size, and half a second for one field repeated 2,500 times.
  */
 export function countSelections({ definitions }: DocumentNode): number {
   const fragments = definitions.filter((definition) => definition.kind === Kind.FRAGMENT_DEFINITION);

@@ -13,7 +13,7 @@ export const LIGHT_RESOLVERS: Record<string, string[]> = {
   ],
   Model: ['years', 'quality'],
   Paper: [
-    ...['id', 'title', 'doi', 'pmid', 'year', 'date', 'venue', 'authors', 'concepts', 'contexts'],
+    ...['id', 'title', 'abstract', 'doi', 'pmid', 'year', 'date', 'venue', 'authors', 'concepts', 'contexts'],
     ...['documentTypes', 'funders', 'institutions', 'labels', 'novelty'],
     ...['references', 'citedBy', 'fundedBy', 'affiliatedWith', 'authorships'],
     ...['citationCount', 'citationPercentile', 'citationCohortSize', 'isHit', 'isSuperHit'],

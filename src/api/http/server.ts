@@ -5,6 +5,7 @@ import type { ApolloServerPlugin } from '@apollo/server';
 import { ApolloServerPluginDrainHttpServer } from '@apollo/server/plugin/drainHttpServer';
 import { destination, pino, type Logger } from 'pino';
 import { messageOf, UserError } from '../../common/errors.js';
+import type { Database } from '../../store/database.js';
 import { RequestContext } from '../context.js';
 import { Engine } from '../execution/engine.js';
 import { most } from '../execution/limits.js';
@@ -19,6 +20,8 @@ import { screenQueries } from './screen-queries.js';
 import { Watcher, type Watched } from './watcher.js';
 
 export interface ServerOptions extends AccessOptions, Watched {
+  /** Absent where the corpora are held in memory alone. */
+  database?: Database;
   /** 0 picks a free one. */
   port: number;
   /** Seconds for a heavy query. */

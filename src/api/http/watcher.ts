@@ -2,19 +2,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { CatalogSource } from '../../analyses/catalog.js';
 import type { CorpusView } from '../../analyses/view.js';
-import type { Database } from '../../store/database.js';
-import { appliedMigrations } from '../../store/migrations.js';
 import { faultOf } from '../execution/errors.js';
 import type { ThreadPool } from '../execution/threads/thread-pool.js';
 
 const INTERVAL_MS = 2000;
-const ANSWER_WITHIN_MS = 10_000;
 const LONGEST_WAIT_TO_REVIVE_MS = 60_000;
 
 export interface Watched {
   source: CatalogSource;
-  /** Absent where the corpora are held in memory alone. */
-  database?: Database;
   /** Called while the database is down. It resolves to whether it has started the database again. */
   reviveDatabase?: () => Promise<boolean>;
 }
@@ -47,7 +42,7 @@ export class Watcher {
 
   start(): void {
     void this.repeat(() => this.lookAtCorpora());
-    if (this.watched.database) void this.repeat(this.lookAtDatabase.bind(this, this.watched.database));
+    void this.repeat(() => this.lookAtDatabase());
   }
 
   stop(): void {
@@ -94,20 +89,17 @@ export class Watcher {
     this.logger.error({ corpus, fault: faultOf(error) }, 'corpus unavailable');
   }
 
-  private async lookAtDatabase(database: Database): Promise<void> {
-    try {
-      // A server that hangs is as good as down.
-      const tooLate = sleep(ANSWER_WITHIN_MS, false, { ref: false });
-      if (!(await Promise.race([appliedMigrations(database), tooLate]))) throw database.unreachable();
-      if (!this.isDatabaseUp) this.logger.info('recovered');
-      this.isDatabaseUp = true;
-      this.waitToRevive = INTERVAL_MS;
-    } catch (error) {
-      if (this.stopped.signal.aborted) return;
-      if (this.isDatabaseUp) this.logger.error({ fault: faultOf(error) }, 'unavailable');
-      this.isDatabaseUp = false;
-      await this.revive();
-    }
+  private async lookAtDatabase(): Promise<void> {
+    const outage = await this.watched.source().then(
+      (catalog): unknown => catalog.outage,
+      (error: unknown) => error,
+    );
+    if (this.stopped.signal.aborted) return;
+    if (outage && this.isDatabaseUp) this.logger.error({ fault: faultOf(outage) }, 'unavailable');
+    if (!outage && !this.isDatabaseUp) this.logger.info('recovered');
+    this.isDatabaseUp = !outage;
+    if (outage) await this.revive();
+    else this.waitToRevive = INTERVAL_MS;
   }
 
   private async revive(): Promise<void> {
