@@ -5,7 +5,7 @@ import type { CorpusView } from '../../src/analyses/view.js';
 import { Engine } from '../../src/api/execution/engine.js';
 import { runQuery } from '../../src/api/execution/run-query.js';
 import { stringAt } from '../../src/corpus/strings.js';
-import { examples } from '../support/examples.js';
+import { examplesForAnyCorpus } from '../support/examples.js';
 import { sourceOf, testServer, type TestServer } from '../support/server.js';
 import { syntheticView } from '../support/views.js';
 
@@ -131,7 +131,7 @@ describe('real use is within the limits', () => {
   });
 
   // The first runs of a query are by graphql-js and the later ones by graphql-jit; the server's may be on a thread.
-  test.each(examples)('examples/$name, with one result however it is run', async ({ text }) => {
+  test.each(examplesForAnyCorpus)('examples/$name, with one result however it is run', async ({ text }) => {
     const variables = { corpus: 'test' };
     const served = await server.post(text, variables);
     expect(served.json.errors).toBeUndefined();

@@ -1,9 +1,19 @@
-import { isEnumType, isScalarType, isUnionType, Kind, parse, type OperationDefinitionNode } from 'graphql';
+import {
+  assertObjectType,
+  isEnumType,
+  isScalarType,
+  isUnionType,
+  Kind,
+  parse,
+  type OperationDefinitionNode,
+} from 'graphql';
 import { describe, expect, it } from 'vitest';
+import { RequestContext } from '../../src/api/context.js';
+import { Engine } from '../../src/api/execution/engine.js';
 import { runQuery } from '../../src/api/execution/run-query.js';
 import { createSchema } from '../../src/api/schema.js';
 import { rivalNames } from '../../src/measures/rivals/index.js';
-import { examples } from '../support/examples.js';
+import { examples, examplesForAnyCorpus } from '../support/examples.js';
 import { sourceOf } from '../support/server.js';
 import { unanswered } from '../support/unanswered.js';
 import { ask, syntheticView, untrainedView } from '../support/views.js';
@@ -44,7 +54,7 @@ async function variablesOf(example: string) {
   return { venue: venue.id, ...Object.fromEntries(ids) };
 }
 
-describe.each(examples)('examples/$name', ({ name, text }) => {
+describe.each(examples)('examples/$name', ({ text }) => {
   it('is a named query that requires only $corpus', () => {
     const query = parse(text).definitions.find(
       ({ kind }) => kind === Kind.OPERATION_DEFINITION,
@@ -57,7 +67,9 @@ describe.each(examples)('examples/$name', ({ name, text }) => {
       ['corpus'],
     ]);
   });
+});
 
+describe.each(examplesForAnyCorpus)('examples/$name', ({ name, text }) => {
   it('has a value in every field that it selects', async () => {
     const { data, errors } = await runQuery(source, text, {
       corpus: view.name,
@@ -72,6 +84,14 @@ describe.each(examples)('examples/$name', ({ name, text }) => {
     expect(errors).toBeUndefined();
     expect(data?.corpus).toBeTruthy();
   });
+});
+
+it('notices a resolver that is broken on purpose', async () => {
+  const engine = new Engine();
+  assertObjectType(engine.schema.getType('Paper')).getFields().title.resolve = () => null;
+  const text = '{ corpus(name: "test") { papers { nodes { id title } } } }';
+  const { data } = await engine.answer({ text }, new RequestContext(source));
+  expect(unanswered({ ...data })).toEqual(['corpus.papers.nodes.title']);
 });
 
 it('counts a field as unanswered if it is null or empty in every row', () => {

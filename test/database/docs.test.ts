@@ -5,7 +5,7 @@ import { runQuery } from '../../src/api/execution/run-query.js';
 import { silent } from '../../src/common/progress.js';
 import { DEMO_CORPUS, prepareDemo } from '../../src/jobs/demo.js';
 import { storedCatalog } from '../../src/store/catalog.js';
-import { examples } from '../support/examples.js';
+import { demoExamples, examples } from '../support/examples.js';
 import { unanswered } from '../support/unanswered.js';
 import { database } from './support.js';
 
@@ -24,7 +24,9 @@ const source = storedCatalog(database);
 
 beforeAll(() => prepareDemo(database, silent));
 
-it.each(found(/```graphql\n(.*?)```/gs))('answers the query in %s from the demo corpus', async (_, query) => {
+const queries = [...found(/```graphql\n(.*?)```/gs), ...demoExamples.map(({ name, text }) => [name, text])];
+
+it.each(queries)('answers the query in %s from the demo corpus', async (_, query) => {
   const { data, errors } = await runQuery(source, query, { corpus: DEMO_CORPUS }, { database });
   expect(errors).toBeUndefined();
   expect(unanswered({ ...data })).toEqual([]);
