@@ -17,6 +17,8 @@ const ALL = [
   'disruption',
   'regression',
   'strays',
+  'identity',
+  'training',
 ];
 
 const [only, ...args] = process.argv.slice(2);

@@ -4,7 +4,7 @@ import { deepStrictEqual } from 'node:assert';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { median } from 'simple-statistics';
-import { catalogOf } from '../src/analyses/catalog.js';
+import { catalogOf } from '../src/measures/catalog.js';
 import { startServer } from '../src/api/http/server.js';
 import { silent } from '../src/common/progress.js';
 import { seededRandom } from '../src/common/random.js';

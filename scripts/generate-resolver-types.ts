@@ -5,7 +5,6 @@ import { codegen } from '@graphql-codegen/core';
 import * as typescript from '@graphql-codegen/typescript';
 import * as resolvers from '@graphql-codegen/typescript-resolvers';
 import { parse } from 'graphql';
-import { schemaText } from '../src/api/schema-text.js';
 
 const OUTPUT = 'src/api/generated';
 
@@ -21,7 +20,7 @@ for (const file of readdirSync('src/api/resolvers', { recursive: true, encoding:
 
 const types = await codegen({
   filename: `${OUTPUT}/types.ts`,
-  schema: parse(schemaText()),
+  schema: parse(readFileSync('schema.graphql', 'utf8')),
   documents: [],
   config: {
     mappers,

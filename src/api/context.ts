@@ -1,5 +1,5 @@
 import DataLoader from 'dataloader';
-import type { Catalog, CatalogSource } from '../analyses/catalog.js';
+import type { Catalog, CatalogSource } from '../measures/catalog.js';
 import type { CorpusView } from '../analyses/view.js';
 import type { Database } from '../store/database.js';
 

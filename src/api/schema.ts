@@ -1,8 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { makeExecutableSchema } from '@graphql-tools/schema';
 import type { GraphQLSchema } from 'graphql';
-import { schemaText } from './schema-text.js';
-import { catalogResolvers } from './resolvers/catalog.js';
+import { packageFile } from '../common/package-files.js';
 import { resolvers } from './resolvers/index.js';
 
 export const createSchema = (): GraphQLSchema =>
-  makeExecutableSchema({ typeDefs: schemaText(), resolvers: [...resolvers, catalogResolvers] });
+  makeExecutableSchema({ typeDefs: readFileSync(packageFile('schema.graphql'), 'utf8'), resolvers });

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach, expect, test, vi } from 'vitest';
-import { catalogOf, type CatalogSource } from '../../src/analyses/catalog.js';
+import { catalogOf, type CatalogSource } from '../../src/measures/catalog.js';
 import { runQuery } from '../../src/api/execution/run-query.js';
 import { LentViews } from '../../src/api/execution/threads/lent-views.js';
 import { ThreadPool } from '../../src/api/execution/threads/thread-pool.js';

@@ -1,7 +1,7 @@
 import { request, type IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { pino } from 'pino';
-import { catalogOf } from '../../src/analyses/catalog.js';
+import { catalogOf } from '../../src/measures/catalog.js';
 import type { CorpusView } from '../../src/analyses/view.js';
 import { startServer, type ServerOptions } from '../../src/api/http/server.js';
 

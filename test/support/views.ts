@@ -1,4 +1,4 @@
-import { catalogOf } from '../../src/analyses/catalog.js';
+import { catalogOf } from '../../src/measures/catalog.js';
 import type { CorpusView } from '../../src/analyses/view.js';
 import { RequestContext } from '../../src/api/context.js';
 import { Engine } from '../../src/api/execution/engine.js';

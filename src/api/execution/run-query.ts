@@ -1,5 +1,5 @@
 import type { FormattedExecutionResult } from 'graphql';
-import type { CatalogSource } from '../../analyses/catalog.js';
+import type { CatalogSource } from '../../measures/catalog.js';
 import type { Database } from '../../store/database.js';
 import { RequestContext } from '../context.js';
 import { Engine } from './engine.js';

@@ -1,4 +1,4 @@
-import { catalogOf } from '../../analyses/catalog.js';
+import { catalogOf } from '../../measures/catalog.js';
 import type { Engine } from '../execution/engine.js';
 import { LimitError } from '../execution/limits.js';
 import type { Query } from '../execution/query.js';

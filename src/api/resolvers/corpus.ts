@@ -10,14 +10,6 @@ import { nodeWithId } from './nodes.js';
 export type CorpusParent = CorpusView;
 
 export const corpusResolvers: Resolvers = {
-  Query: {
-    async corpora(_, __, request) {
-      const { names } = await request.catalog();
-      const views = await Promise.all(names.map((name) => request.view(name)));
-      return views.filter((view) => view !== null);
-    },
-    corpus: (_, { name }, request) => request.view(name),
-  },
   Corpus: {
     paperCount: ({ dataset }) => paperCount(dataset),
     isSynthetic: ({ dataset }) => dataset.isSynthetic,

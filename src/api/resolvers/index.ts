@@ -1,5 +1,6 @@
 import type { Resolvers } from '../generated/types.js';
 import { aggregateResolvers } from './aggregates/index.js';
+import { catalogResolvers } from './catalog.js';
 import { citationResolvers } from './citations/index.js';
 import { combinationResolvers } from './combinations.js';
 import { corpusResolvers } from './corpus.js';
@@ -13,6 +14,7 @@ import { rivalResolvers } from './rivals/index.js';
 import { textResolvers } from './text/index.js';
 
 export const resolvers: Resolvers[] = [
+  catalogResolvers,
   corpusResolvers,
   modelResolvers,
   paperResolvers,

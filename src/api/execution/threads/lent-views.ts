@@ -1,4 +1,4 @@
-import type { Catalog } from '../../../analyses/catalog.js';
+import type { Catalog } from '../../../measures/catalog.js';
 import type { CorpusView } from '../../../analyses/view.js';
 import { UserError } from '../../../common/errors.js';
 import { toPortable } from '../../../common/portable.js';

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { MessageChannel } from 'node:worker_threads';
 import { Piscina } from 'piscina';
-import type { Catalog } from '../../../analyses/catalog.js';
+import type { Catalog } from '../../../measures/catalog.js';
 import type { CorpusView } from '../../../analyses/view.js';
 import { UserError } from '../../../common/errors.js';
 import type { Address } from '../../../store/connection.js';
