@@ -11,8 +11,15 @@ export const cell = (name: string, type: Columns[string], valueOf: (item: number
   fill: (row, item) => void (row[name] = valueOf(item)),
 });
 
-export const columnsOf = (parts: { columns: Columns }[]): Columns =>
-  Object.fromEntries(parts.flatMap(({ columns }) => Object.entries(columns)));
+export function columnsOf(parts: { columns: Columns }[]): Columns {
+  const all: Columns = {};
+  for (const [name, type] of parts.flatMap(({ columns }) => Object.entries(columns))) {
+    // Measures name their own columns, and a namesake would silently overwrite one.
+    if (name in all) throw new Error(`Two columns are named ${name}.`);
+    all[name] = type;
+  }
+  return all;
+}
 
 /** One row for each of `items`. */
 export function tableOf(items: Int32Array, parts: Cells[]): Table {

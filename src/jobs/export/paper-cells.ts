@@ -39,7 +39,7 @@ export function traitCells(view: CorpusView): Cells[] {
     cell('documentType', 'STRING', (paper) => mainName(documentTypes, paper)),
     cell('venueId', 'STRING', (paper) => stringOrNull(contexts.ids, venues[paper])),
     cell('venue', 'STRING', (paper) => stringOrNull(contexts.names, venues[paper])),
-    cell('teamSize', 'INT32', (paper) => listLength(authors.ofPaper, paper) || null),
+    cell('authorCount', 'INT32', (paper) => listLength(authors.ofPaper, paper) || null),
     cell('referenceCount', 'INT32', (paper) => referenceCount(paper) || null),
     cell('field', 'STRING', (paper) => fields.names[fields.ofPaper[paper]] ?? null),
     cell('funders', 'STRING', (paper) => joined(funders.names, listAt(funders.ofPaper, paper))),
