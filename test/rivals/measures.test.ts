@@ -284,7 +284,7 @@ describe('Foster', () => {
 });
 
 test('scores depend neither on the order of records nor, but for the reuse rule, on later years', async () => {
-  const records = [...syntheticPapers({ papers: 500, seed: 2 })];
+  const records = [...syntheticPapers({ papers: 600, seed: 2 })];
   const lastYear = quantile(
     records.map(({ year }) => year),
     0.6,
@@ -295,7 +295,7 @@ test('scores depend neither on the order of records nor, but for the reuse rule,
       computeRivals(await datasetOf(some), { names: ['all'], seed: 1 }, silent),
     ),
   );
-  for (const measure of Object.keys(whole).filter((name) => name !== 'WANG_REUSED')) {
+  for (const measure of Object.keys(whole).filter((name) => !name.endsWith('_REUSED'))) {
     expect(part[measure].columns.scores.filter(Number.isFinite).length).toBeGreaterThan(100);
     expect(part[measure].columns.scores).toEqual(whole[measure].columns.scores.slice(0, earlier.length));
   }

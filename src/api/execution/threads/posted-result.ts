@@ -49,7 +49,7 @@ export const receivedResult = ({ errors, data }: PostedResult): Result => ({
 
 function jsonWith(object: object, texts: Map<string, string>): string {
   const members = Object.keys(object).flatMap((name) => {
-    const json = texts.get(name) ?? (JSON.stringify(object[name as keyof object]) as string | undefined);
+    const json: string | undefined = texts.get(name) ?? JSON.stringify(object[name as keyof object]);
     return json === undefined ? [] : `${JSON.stringify(name)}:${json}`;
   });
   return `{${members.join(',')}}`;

@@ -41,18 +41,15 @@ export function matchContexts(given: GivenContexts): Matching {
   const ids = statedIds(mentions);
   const names = new ContextNames();
   const { groups } = names;
-  const nameOfMention = Int32Array.from(
-    mentions,
-    ({ id, name, abbreviations, series, spellings, uses }, at) => {
-      if (!id && (spellings.length === 0 || (!abbreviations && isPlaceholder(spellings[0])))) return NONE;
-      const own = id
-        ? groups.add(`#${id}`, uses)
-        : names.add(spellings[0], abbreviations?.[0] ?? series ?? name, uses);
-      if (id) groups.mark(own, 'id', id);
-      if (/\p{Ll}/u.test(name) && !abbreviations) names.typed.add(own);
-      return own;
-    },
-  );
+  const nameOfMention = Int32Array.from(mentions, ({ id, name, abbreviations, series, spellings, uses }) => {
+    if (!id && (spellings.length === 0 || (!abbreviations && isPlaceholder(spellings[0])))) return NONE;
+    const own = id
+      ? groups.add(`#${id}`, uses)
+      : names.add(spellings[0], abbreviations?.[0] ?? series ?? name, uses);
+    if (id) groups.mark(own, 'id', id);
+    if (/\p{Ll}/u.test(name) && !abbreviations) names.typed.add(own);
+    return own;
+  });
   mentions.forEach((_, at) => {
     if (nameOfMention[at] === NONE) return;
     const sourced = groups.indexOf(`#${ids[at]}`);

@@ -1,4 +1,4 @@
-import { findPapers, type Dataset } from '../../dataset.js';
+import { findPapers } from '../../dataset.js';
 import { listAt, listLength, NONE } from '../../lists.js';
 import { parsePersonName, personNameOf } from '../../names.js';
 import type { NameRule } from '../../record.js';
@@ -108,9 +108,7 @@ export function applyAuthorRules(
       }
       return moved;
     };
-    return papers
-      .map((id) => findPapers(all.given.columns as Dataset, id).filter(movedOf).length)
-      .every(Boolean);
+    return papers.map((id) => findPapers(all.given.columns, id).filter(movedOf).length).every(Boolean);
   };
 
   const rules = rulesInForce(list);

@@ -10,7 +10,7 @@ export interface Update extends GraphRows {
   /** Whether an earlier generation may be served, so that what is added must say since when it holds. */
   hasPast: boolean;
   /** A transaction under the lease, whose statements all get `$corpus` and `$generation`. */
-  write<Result>(work: (run: Run) => Promise<Result>): Promise<Result>;
+  write: <Result>(work: (run: Run) => Promise<Result>) => Promise<Result>;
   progress: Progress;
 }
 
