@@ -90,12 +90,13 @@ async function readyState(lease: Lease, progress: Progress) {
   return { state: imported.state, damaged, graphIsCurrent: true };
 }
 
+/** New phrases are scored wherever there is text, so they are no setting. */
 const summarise = ({ provenance: { method, preset, dimensions, seed }, rivals }: Model): string =>
   [
     `method ${method}${preset ? ` (${preset})` : ''}`,
     `${dimensions} dimensions`,
     `seed ${seed}`,
-    ...Object.keys(rivals).map((name) => name.toLowerCase()),
+    ...Object.keys(rivals).flatMap((name) => (name.startsWith('NEW_PHRASE') ? [] : name.toLowerCase())),
   ].join(', ');
 
 /** Fits the newest import, and serves the model once all of it is stored. Unchanged years are not fitted again. */
@@ -105,6 +106,8 @@ export function trainCorpus(
   options: TrainOptions,
   progress: Progress,
 ): Promise<TrainReport> {
+  // A wrong number is refused before any wait for the lease.
+  fitSettings({ seed: options.settings?.seed, dimensions: options.settings?.dimensions });
   return withLease(database, corpus, 'train', async (lease) => {
     const { state, damaged, graphIsCurrent } = await readyState(lease, progress);
     const { dataset: storedDataset, dataDigest, paperCount, generation } = state.imported;

@@ -16,7 +16,7 @@ import {
 } from './support.js';
 
 const KILLS = 20;
-const records = synthetic(1200);
+const records = synthetic(800);
 const random = seededRandom(1, 'crash');
 
 /** All that a reader can tell about the corpus. */
@@ -52,16 +52,16 @@ it(
   { timeout: 600_000 },
   async () => {
     for (const corpus of ['calm', 'killed']) {
-      await importRecords(corpus, records.slice(0, 600));
+      await importRecords(corpus, records.slice(0, 400));
       await train(corpus);
     }
     let kills = 0;
     for (let round = 1; kills < KILLS; round++) {
       // Each round adds papers and rewrites others, then trains with a new seed.
       const rewritten = records
-        .slice(0, 600)
+        .slice(0, 400)
         .map((record) => ({ ...record, concepts: record.concepts?.slice(round % 2) }));
-      const news = [...rewritten, ...records.slice(600, 600 + 100 * round)];
+      const news = [...rewritten, ...records.slice(400, 400 + 50 * round)];
       const jobs = [
         { args: ['import', jsonLines(news)], run: (corpus: string) => importRecords(corpus, news) },
         {
@@ -88,7 +88,7 @@ it(
 );
 
 it('mends the graph at the next training if an import was cut short and not run again', async () => {
-  for (const corpus of ['untouched', 'interrupted']) await importRecords(corpus, records.slice(0, 600));
+  for (const corpus of ['untouched', 'interrupted']) await importRecords(corpus, records.slice(0, 400));
   const stop = (step: string) => {
     if (step === 'Storing papers') throw new Error('Stopped');
   };

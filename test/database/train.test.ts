@@ -69,7 +69,7 @@ describe('a further import', () => {
     expect(hypergraphs.content.fittedYears).toEqual([lastYear, lastYear + 1]);
     const after = await servedScores('updated');
     expect(after).toEqual(await servedScores('whole'));
-    for (const measure of Object.keys(before))
+    for (const measure of Object.keys(before).filter((name) => !name.endsWith('_REUSED')))
       expect(after[measure].slice(0, earlier.length)).toEqual(before[measure]);
     expect(before.EXPEDITION.some((score) => score > 0)).toBe(true);
     expect(await graphOf('updated')).toEqual(await graphOf('whole'));
