@@ -1,5 +1,8 @@
 import { defineConfig } from 'vitest/config';
 
+// These servers live for seconds, too briefly for Java's optimising compiler to earn its time.
+process.env.JDK_JAVA_OPTIONS ??= '-XX:TieredStopAtLevel=1';
+
 export default defineConfig({
   // Left alone, Vite would load graphql's ES build beside the CommonJS one that its libraries use.
   resolve: { alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }] },
@@ -12,7 +15,14 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'alone', include: ['test/**/*.test.ts'], exclude: ['test/database/**'] },
+        test: {
+          name: 'alone',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/database/**'],
+          // Loading the source again for each file would take a third of the time.
+          isolate: false,
+          setupFiles: 'test/support/each-file.ts',
+        },
       },
       {
         extends: true,

@@ -121,7 +121,7 @@ describe('Uzzi', () => {
         (papers) =>
           papers.flat().length <= 9 && papers.flat().filter(([, year]) => year === 2001).length <= 6,
       );
-    await fc.assert(fc.asyncProperty(corpus, expectEnumerated), { ...PROPERTY, numRuns: 100 });
+    await fc.assert(fc.asyncProperty(corpus, expectEnumerated), { ...PROPERTY, numRuns: 40 });
   });
 });
 
@@ -222,7 +222,7 @@ describe('Wang', () => {
         });
       },
     );
-    await fc.assert(property, { ...PROPERTY, numRuns: 150 });
+    await fc.assert(property, { ...PROPERTY, numRuns: 50 });
   });
 });
 

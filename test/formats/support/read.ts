@@ -1,18 +1,13 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { afterAll } from 'vitest';
 import { silent } from '../../../src/common/progress.js';
 import type { NameRule, PaperPart, PaperRecord, RecordSink, Reference } from '../../../src/corpus/record.js';
 import { readPaths, type ReadOptions } from '../../../src/formats/read-paths.js';
 import { datasetOf } from '../../support/datasets.js';
 import type { Files } from './writers.js';
 
-const root = mkdtempSync(join(tmpdir(), 'surprisal-formats-'));
-afterAll(() => rmSync(root, { recursive: true }));
-
 export function folderOf(files: Files) {
-  const folder = mkdtempSync(join(root, 'case-'));
+  const folder = mkdtempSync(join(process.env.SURPRISAL_TEST_FOLDER, 'case-'));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);

@@ -1,0 +1,14 @@
+// Runs before each test file that shares its process with others.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, vi } from 'vitest';
+
+const folder = mkdtempSync(join(tmpdir(), 'surprisal-test-file-'));
+process.env.SURPRISAL_TEST_FOLDER = folder;
+
+afterAll(() => {
+  vi.unstubAllEnvs();
+  vi.restoreAllMocks();
+  rmSync(folder, { recursive: true });
+});
