@@ -28,6 +28,7 @@ it('goes from a file to scores, and back to nothing', async () => {
     '--with',
     'lee',
   );
+  expect(trained.stdout).not.toContain('collapsed');
   expect(trained.stdout).toMatch(
     /6 dimensions, seed 3, lee\.\nFitted on TensorFlow's (native|WASM) backend[^]*relative to this corpus/,
   );

@@ -1,10 +1,11 @@
 import { seededRandom } from '../../common/random.js';
+import { isCollapsed } from '../collapse.js';
 import { nodesIn } from '../edges.js';
 import { gatherRows, scatterRows } from '../matrix-rows.js';
 import type { TensorFlow } from '../tensorflow.js';
 import type { Parameters, YearTask } from '../year-task.js';
 import { fitMemberships } from './memberships.js';
-import { FOR_FOUND_NODES, FOR_GIVEN_NODES } from './tuning.js';
+import { FOR_FOUND_NODES, FOR_GIVEN_NODES, type Tuning } from './tuning.js';
 import { windowOf } from './window.js';
 
 /** Noise on the starting θ lets dimensions that are alike come apart. */
@@ -22,15 +23,14 @@ function salienceOf(uses: Float64Array, dimensions: number): Float32Array {
   return Float32Array.from(uses, (value) => (dimensions * (value + SALIENCE_PRIOR)) / total);
 }
 
-/** The default method. docs/model.md gives the reason for each choice. */
-export function fitByEm(
+function fitWith(
   tf: TensorFlow['tf'],
-  { hasFoundNodes, settings, year, edges, uses, last }: YearTask,
+  { settings, year, edges, uses, last }: YearTask,
+  tuning: Tuning,
 ): Parameters {
   const { dimensions, seed } = settings;
   const random = seededRandom(seed, 'em', year);
   const { rows, folds } = windowOf(edges, uses.length, random);
-  const tuning = hasFoundNodes ? FOR_FOUND_NODES : FOR_GIVEN_NODES;
   const isLarge = nodesIn(edges) >= LARGE_WINDOW.fromNodes;
   const { passes, noise } = !last ? FIRST_YEAR : isLarge ? LARGE_WINDOW : LATER_YEARS;
   const theta = new Float32Array(uses.length * dimensions).fill(1 / dimensions);
@@ -44,4 +44,11 @@ export function fitByEm(
     scatterRows(fitted.dataSync<'float32'>(), rows, theta);
   });
   return { theta, salience: salienceOf(uses, dimensions) };
+}
+
+/** The default method. docs/model.md gives the reason for each choice. */
+export function fitByEm(tf: TensorFlow['tf'], task: YearTask): Parameters {
+  const soft = task.hasFoundNodes ? fitWith(tf, task, FOR_FOUND_NODES) : null;
+  // On few papers the soft fit leaves all nodes alike, and its scores would reflect little but size.
+  return soft && !isCollapsed(soft) ? soft : fitWith(tf, task, FOR_GIVEN_NODES);
 }
