@@ -3,7 +3,7 @@ import { columnsOfField } from '../corpus/record-row.js';
 import { tableOrView, type Tables } from './tables.js';
 
 /** Lists are gathered in memory, so this many papers are merged at a time. */
-const PAPERS_AT_ONCE = 100_000;
+const PAPERS_AT_ONCE = 50_000;
 
 /** Citation counts are worked out apart, since any import may change any paper's. */
 const FIELDS = PAPER_FIELD_NAMES.filter((field) => field !== 'citationCount');
@@ -25,20 +25,24 @@ const standingOf = (field: PaperField) => `
       max((currency, batch)) FILTER (rank IS NOT NULL AND ${sizeOf(field)} > 0) OVER (PARTITION BY paper, source),
     (${fullnessOf(field)}, -rank), NULL) AS ${field}Standing`;
 
+/** Gathers a group's values. `list(… ORDER BY …)` would take a large buffer for each paper, and run out of memory. */
+const inOrder = (value: string, order: string, condition: string) =>
+  `list_transform(list_sort(list({place: ${order}, value: ${value}}) FILTER (${condition})), lambda item: item.value)`;
+
 /** A list is that of the fullest copy, and then what the parts add. Anything else comes from the best copy that has it. */
 function mergedColumns(field: PaperField): string[] {
   if (!isList(field)) return [`arg_min(${field}, rank) AS ${field}`];
   return Object.entries(columnsOfField(field)).map(([column, type]) => {
     const padded = `list_resize(coalesce(${column}, []::${type}), ${sizeOf(field)})`;
-    const ofParts = `list(${padded} ORDER BY batch, source, row) FILTER (rank IS NULL AND ${sizeOf(field)} > 0)`;
+    const ofParts = inOrder(padded, '(batch, source, row)', `rank IS NULL AND ${sizeOf(field)} > 0`);
     return `list_concat(arg_max(${padded}, ${field}Standing), flatten(${ofParts})) AS ${column}`;
   });
 }
 
 /** Every spelling of the venue is kept, but not one that its own source has since corrected. */
 const VENUES = `coalesce(
-  list(venue ORDER BY rank) FILTER (rank = venueRank),
-  list(venue ORDER BY batch DESC, source, row) FILTER (rank IS NULL AND venue IS NOT NULL)[1:1]) AS venues`;
+  ${inOrder('venue', 'rank', 'rank = venueRank')},
+  ${inOrder('venue', '(-batch, source, row)', 'rank IS NULL AND venue IS NOT NULL')}[1:1]) AS venues`;
 
 /** Makes the view `papers`: one row for each paper from `start` on, with its copies and parts merged field by field. */
 export async function mergePapers(tables: Tables, start: number, end: number): Promise<void> {
