@@ -22,12 +22,23 @@ const HEAD = 'row, batch, source, id, key, identity, doi, pmid, year, version, c
 
 /** `unused` has the rows that a later import gave again or replaced whole, and those that their source deleted. */
 const FIND_UNUSED = `
-  CREATE VIEW heads AS SELECT ${HEAD}, replaces FROM records WHERE kind = 'paper';
+  CREATE VIEW written AS SELECT ${HEAD}, replaces FROM records WHERE kind = 'paper';
   CREATE TABLE repeats AS
-    SELECT row, identity, coalesce(
-      batch < max(batch) FILTER (replaces) OVER (PARTITION BY source, identity)
-      OR row < max(row) OVER (PARTITION BY source, identity, digest), false) AS isDropped
-    FROM heads SEMI JOIN (SELECT identity FROM heads GROUP BY identity HAVING count(*) > 1) USING (identity);
+    WITH repeated AS (
+      SELECT *, (coalesce(version, 'inf'), batch, digest) AS recency,
+        coalesce(batch < max(batch) FILTER (replaces) OVER (PARTITION BY source, identity), false) AS isReplaced
+      FROM written SEMI JOIN (SELECT identity FROM written GROUP BY identity HAVING count(*) > 1) USING (identity)
+    )
+    SELECT row, identity, isReplaced OR row < max(row) OVER (PARTITION BY source, identity, digest) AS isDropped,
+      -- A row that replaced others must stay in its file, or they would count again.
+      isReplaced OR (isDropped AND replaces IS NOT TRUE) AS isForgettable,
+      arg_max(doi, recency) FILTER (NOT isReplaced) OVER own AS newestDoi,
+      arg_max(pmid, recency) FILTER (NOT isReplaced) OVER own AS newestPmid
+    FROM repeated WINDOW own AS (PARTITION BY source, identity);
+  -- A DOI or PMID that was corrected names the paper no longer.
+  CREATE VIEW heads AS
+    SELECT written.* REPLACE (coalesce(newestDoi, doi) AS doi, coalesce(newestPmid, pmid) AS pmid)
+    FROM written LEFT JOIN repeats USING (row);
   CREATE TABLE orders AS SELECT kind, source, id, key, batch FROM records WHERE kind IN ('deletion', 'removal', 'restoration');
   CREATE MACRO keysOf(key, doi, pmid) AS [key, doi, 'pmid:' || pmid, pmid];
   CREATE TABLE ordered (row BIGINT, identity VARCHAR, kind VARCHAR, batch INTEGER);
@@ -41,8 +52,14 @@ const FIND_UNUSED = `
 const MATCH_ORDERS = `
   INSERT INTO ordered
   SELECT row, identity, kind, orders.batch
-  FROM (SELECT row, identity, source, id, unnest(keysOf(key, doi, pmid)) AS key FROM heads) AS named JOIN orders USING (key)
-  WHERE kind <> 'deletion' OR (orders.id = named.id AND coalesce(orders.source = named.source, true))`;
+  FROM (SELECT row, identity, source, id, key AS ownKey, pmid, unnest(keysOf(key, doi, pmid)) AS key FROM heads) AS named
+  JOIN (
+    SELECT orders.*, own.key IS NOT NULL AS isOwnId
+    FROM orders LEFT JOIN (SELECT DISTINCT key FROM heads SEMI JOIN orders USING (key)) AS own USING (key)
+  ) AS orders USING (key)
+  WHERE CASE WHEN kind = 'deletion' THEN orders.id = named.id AND coalesce(orders.source = named.source, true)
+    -- A bare number names a paper's PMID, unless it is some paper's own id.
+    ELSE NOT (isOwnId AND key <> ownKey AND key IS NOT DISTINCT FROM pmid) END`;
 
 /** `copies` has every record of each paper that is not simply one record. Among those in use, rank 1 is the best. */
 const RANK_COPIES = `
@@ -73,7 +90,7 @@ const NUMBER_PAPERS = `
   SELECT row, (row_number() OVER (ORDER BY year, id) - 1)::INTEGER AS paper, year, 1 AS rank, digest
   FROM heads ANTI JOIN (FROM copies WHERE rank > 1 OR NOT isUsed) USING (row);
   INSERT INTO members
-  SELECT other.row, paper, members.year, other.rank, hash(other.digest, other.batch, other.rank, members.digest)
+  SELECT other.row, paper, members.year, other.rank, hash(other.digest, other.batch, other.rank, best.batch, members.digest)
   FROM members JOIN copies AS best USING (row) JOIN (FROM copies WHERE isUsed AND rank > 1) AS other USING (work);
   CREATE TABLE keys AS
   WITH named AS NOT MATERIALIZED (

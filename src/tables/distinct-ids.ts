@@ -19,19 +19,23 @@ export async function checkDistinctIds(tables: Tables, batch: number, intake: In
   const clashes = await tables.rows<Clash>(`
     WITH described AS (
       SELECT identity, batch, row, struct_pack(
-        id, batch, year, doi, pmid, version, concepts, name := letters(title), author := authorKey(authors[1]),
+        id, batch, year, doi, pmid, version, name := letters(title), author := authorKey(authors[1]),
+        lists := [concepts, authors, citedKeys, citedContexts],
         shown := coalesce('"' || left(title, 80) || '"', 'one') || ' of ' || year
       ) AS record
       FROM records SEMI JOIN (FROM repeats WHERE NOT isDropped) USING (row)
+      WHERE title IS NOT NULL OR NOT isThin
     ), pairs AS (
       SELECT record AS b, lag(record) OVER (PARTITION BY identity ORDER BY row) AS a FROM described
     ), judged AS (
-      SELECT *, coalesce(a.doi <> b.doi AND a.name <> b.name, false) AS haveTwoDois,
+      SELECT *, list_transform(list_zip(a.lists, b.lists), lambda two:
+          if(list_count(two[1]) * list_count(two[2]) > 0, list_has_any(two[1], two[2]), NULL)) AS sharing,
+        coalesce(a.doi <> b.doi AND a.name <> b.name, false) AS haveTwoDois,
         haveTwoDois OR coalesce(CASE
           WHEN a.doi = b.doi OR a.pmid = b.pmid OR a.version <> b.version THEN false
           WHEN a.year = b.year AND a.author = b.author THEN false
           WHEN a.name IS NULL OR b.name IS NULL
-            THEN a.year <> b.year AND len(a.concepts) * len(b.concepts) > 0 AND NOT list_has_any(a.concepts, b.concepts)
+            THEN NOT list_bool_or(sharing) AND (list_count(sharing) > 1 OR a.year <> b.year OR a.doi <> b.doi OR a.pmid <> b.pmid)
           WHEN a.year = b.year AND least(len(a.name), len(b.name)) >= 20 AND (prefix(a.name, b.name) OR prefix(b.name, a.name)) THEN false
           ELSE levenshtein(left(a.name, 300), left(b.name, 300)) > if(a.year = b.year, least(len(a.name), 300) // 15, 0)
         END, false) AS isDifferent

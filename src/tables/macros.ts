@@ -6,6 +6,8 @@ export const MACROS = `
   CREATE MACRO letters(text) AS nullif(regexp_replace(lower(strip_accents(text)), '[^\\pL\\pN]+', '', 'g'), '');
 
   -- The first word of a name and the letter after it, on which "Doe, Jane", "Doe J." and "DOE JA" agree.
+  CREATE MACRO bareName(text) AS
+    replace(replace(replace(replace(replace(replace(lower(strip_accents(text)), ', ', ' '), ',', ' '), '-', ''), '''', ''), '’', ''), '.', '');
   CREATE MACRO authorKey(mention) AS
-    nullif(regexp_replace(translate(lower(strip_accents(part(mention, 1))), ',-''’.', ' '), '^(\\S*) *(.?).*', '\\1\\2'), '');
+    list_transform([bareName(part(mention, 1))], lambda name: nullif(split_part(name, ' ', 1) || split_part(name, ' ', 2)[1], ''))[1];
 `;

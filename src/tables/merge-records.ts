@@ -62,7 +62,7 @@ async function neededFiles(tables: Tables, files: RecordFile[]): Promise<RecordF
   if (files.length < 2) return files;
   const outdated = await tables.rows<{ start: number }>(`
     SELECT first::DOUBLE AS start FROM (
-      SELECT row FROM repeats WHERE isDropped
+      SELECT row FROM repeats WHERE isForgettable
       UNION ALL SELECT row FROM records ANTI JOIN parts USING (row) WHERE kind IN ('part', 'citations')
     ) ASOF JOIN (VALUES ${ranges}) AS files (first, next) ON row >= first GROUP BY first, next HAVING count(*) = next - first`);
   return files.filter((file) => !outdated.some(({ start }) => start === file.start));

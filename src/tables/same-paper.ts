@@ -22,8 +22,9 @@ const EVIDENCE = [
 export async function joinSources(tables: Tables): Promise<void> {
   await tables.run(`
     CREATE TABLE entries AS
-    SELECT DISTINCT identity, identity AS work, source, doi, pmid, year, letters(title) AS title, authorKey(authors[1]) AS author
-    FROM records ANTI JOIN unused USING (row) WHERE kind = 'paper'`);
+    SELECT DISTINCT records.identity, records.identity AS work, source,
+      coalesce(newestDoi, doi) AS doi, coalesce(newestPmid, pmid) AS pmid, year, letters(title) AS title, authorKey(authors[1]) AS author
+    FROM records ANTI JOIN unused USING (row) LEFT JOIN repeats USING (row) WHERE kind = 'paper'`);
   for (const { value, needsOneDoi } of EVIDENCE) {
     const isOnePaper = `count(DISTINCT source) = count(DISTINCT (source, identity)) ${needsOneDoi ? 'AND count(DISTINCT doi) < 2' : ''}`;
     await tables.run(`

@@ -79,15 +79,24 @@ export class Tables {
   async *stream<Row extends unknown[]>(
     query: string,
   ): AsyncGenerator<[count: number, ...columns: { [At in keyof Row]: Column<Row[At]> }]> {
+    await this.run('BEGIN');
     const result = await this.connection.stream(query).catch(explain);
     for (;;) {
       const chunk = await result.fetchChunk().catch(explain);
-      if (!chunk?.rowCount) return;
+      if (!chunk?.rowCount) break;
       const columns = Array.from({ length: chunk.columnCount }, (_, at): DuckDBVector =>
         chunk.getColumnVector(at),
       );
       yield [chunk.rowCount, ...columns] as never;
     }
+    // A query that fails midway just ends early. Only its transaction, which then refuses all else, shows that.
+    await this.run('SELECT 1; COMMIT').catch((cause: unknown) => {
+      throw new UserError(
+        'Merging records stopped midway, most likely as memory or disk ran out. Stored data is as it was.',
+        'UNAVAILABLE',
+        { cause },
+      );
+    });
   }
 
   /** Gives back its memory. The files in `folder` stay. */

@@ -4,6 +4,7 @@ import type { Intake } from '../../src/corpus/intake.js';
 import { listAt } from '../../src/corpus/lists.js';
 import { stringAt } from '../../src/corpus/strings.js';
 import { textAt } from '../../src/corpus/texts.js';
+import { withTables } from '../../src/jobs/with-tables.js';
 import { datasetOf, imported, namesOf, paper } from '../support/datasets.js';
 
 const withOptions = (options, ...records) => ({
@@ -21,6 +22,14 @@ describe('two tables that number their rows alike', () => {
 
   it.each([
     ['in two imports', [first, second]],
+    ['with a row of counts between them', [first, [paper('1', 2000, { citationCount: 1 })], second]],
+    [
+      'in one year, without titles',
+      [
+        ['Clay', 'Doe, Jane'],
+        ['Flint', 'Roe, Richard'],
+      ].map(([concept, author]) => [paper('1', 2000, { concepts: [concept], authors: [author] })]),
+    ],
     ['in one import', [[...first, ...second]]],
     ['under two sources', [first, second.map((record) => ({ ...record, source: 'other' }))]],
     [
@@ -63,6 +72,30 @@ describe('a record imported again', () => {
 
   it('corrects the fields that it has, and removes none that it lacks', async () => {
     expect(fieldsOf(await datasetOf([full], [poorer]))).toEqual([['Glaze'], ['Alpha'], 4, 'On pots.']);
+  });
+
+  it('stays replaced when its replacement comes again', async () => {
+    const steps = [
+      [full, paper('q', 2000)],
+      withOptions({ replace: true }, poorer),
+      [poorer],
+      [paper('r', 2001)],
+    ];
+    expect(fieldsOf(await datasetOf(...steps))).toEqual([['Glaze'], [], -1, '']);
+  });
+
+  it('gives its own list, though an earlier copy had a fuller one', async () => {
+    const cited = { ...poorer, citationCount: 9 };
+    expect(namesOf((await datasetOf([full, cited], [cited])).concepts, 0)).toEqual(['Glaze']);
+  });
+
+  it('loses a DOI that it corrects', async () => {
+    const other = paper('s', 2000, { source: 'other', doi: '10.5555/wrong' });
+    const dataset = await datasetOf(
+      [{ ...full, doi: '10.5555/wrong' }, other],
+      [{ ...full, doi: '10.5555/right' }],
+    );
+    expect(['10.5555/right', '10.5555/wrong'].map((doi) => findPapers(dataset, doi))).toEqual([[0], [1]]);
   });
 
   it('takes the place of the stored one when asked to, whose file is then dropped', async () => {
@@ -123,6 +156,13 @@ describe('a paper that was taken out', () => {
     expect([idsIn(dataset), counts]).toMatchObject([['2', '3'], { added: 0, deleted: 1 }]);
   });
 
+  it('by a bare number is the one with that id, and not also the one with that PMID', async () => {
+    const papers = [paper('7', 2000), paper('w', 2000, { pmid: '7' }), paper('x', 2000, { pmid: '8' })];
+    expect(
+      idsIn(await datasetOf(papers, (intake) => ['7', '8'].forEach((id) => intake.removal(id)))),
+    ).toEqual(['w']);
+  });
+
   it('by the user goes with all its copies, and stays out until it is restored', async () => {
     const copy = paper('w', 2000, { source: 'wos', pmid: '1', doi: '10.5555/a' });
     const remove = (intake: Intake) =>
@@ -143,4 +183,12 @@ describe('a paper that was taken out', () => {
 it('keeps text that is not well-formed, but for its broken character', async () => {
   const dataset = await datasetOf([paper('p', 2000, { title: "Half \ud83d of \\ud83d 😀 \0 '" })]);
   expect(textAt(dataset.titles, 0)).toBe("Half \ufffd of \\ud83d 😀 \0 '");
+});
+
+it('does not take a query that fails midway for one that has ended', async () => {
+  const reading = withTables(async (tables) => {
+    const query = "SELECT if(range = 3000000, error('full'), 1) FROM range(4000000)";
+    for await (const [rows] of tables.stream(query)) expect(rows).toBeGreaterThan(0);
+  });
+  await expect(reading).rejects.toThrow(/stopped midway|full/);
 });

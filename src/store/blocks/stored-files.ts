@@ -1,6 +1,6 @@
 // Parquet files are stored as blocks like any array, but cached whole, since DuckDB reads them from the disk.
 import { createReadStream, existsSync } from 'node:fs';
-import { appendFile, copyFile, link } from 'node:fs/promises';
+import { appendFile, copyFile, link, utimes } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { groupsOf } from '../../common/groups.js';
 import { keyOfArray, type StoredArray } from '../../common/stored-array.js';
@@ -64,7 +64,11 @@ export async function saveFiles(
 export async function fetchFile(blocks: Blocks, stored: StoredArray): Promise<string> {
   const name = digestOfFile(stored);
   const cached = blocks.cache.pathOf(name);
-  if (existsSync(cached) && keyOfArray(await describeFile(cached)) === keyOfArray(stored)) return cached;
+  if (existsSync(cached) && keyOfArray(await describeFile(cached)) === keyOfArray(stored)) {
+    // A server that shares the cache spares what was touched lately.
+    await utimes(cached, new Date(), new Date());
+    return cached;
+  }
   return blocks.cache.place(name, async (path) => {
     for (const trip of groupsOf(stored.blocks.entries(), BLOCKS_A_TRIP)) {
       const wanted = trip.map(([index, digest]) => ({
