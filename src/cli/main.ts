@@ -33,6 +33,7 @@ const program = new Command('surprisal')
     `
 Settings:
   SURPRISAL_HOME    where Surprisal keeps its own Neo4j
+  SURPRISAL_MEMORY  how much of a large corpus to keep loaded, such as 4g (default: a quarter of the memory)
   NEO4J_URI         use this server instead, with NEO4J_USERNAME, NEO4J_PASSWORD and NEO4J_DATABASE`,
   );
 

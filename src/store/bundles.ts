@@ -86,11 +86,11 @@ export class BundleReader {
   }
 
   /** Arrays are in shared memory, so other threads need no copy. In a large bundle each loads when it is first read. */
-  async load<Value>(bundle: StoredArray, { lazily = false } = {}): Promise<Value> {
+  async load<Value>(bundle: StoredArray): Promise<Value> {
     const outline = await this.outlineOf(bundle);
     const arrays = arraysIn(outline).filter(({ $array }) => $array !== 'File');
     const bytes = arrays.reduce((sum, { byteLength }) => sum + byteLength, 0);
-    const keeper = lazily || bytes > mostToLoadAtOnce() ? await keeperOf(this.blocks.database) : null;
+    const keeper = bytes > mostToLoadAtOnce() ? await keeperOf(this.blocks.database) : null;
     const buffers = await this.readArrays(keeper ? [] : arrays);
     this.isLazy ||= keeper !== null;
     forEachMarker<StoredArray>(outline, isStoredArray, (stored, owner, key, ownerKey) => {

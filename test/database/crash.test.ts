@@ -74,8 +74,10 @@ it(
         const spanMs = await timed(run('calm'));
         const after = await snapshot('calm');
         expect(after).not.toEqual(before);
-        for (let attempt = 0; attempt < 5; attempt++) {
-          kills += Number(await killDuring([...args, '--corpus', 'killed'], 1.3 * spanMs));
+        // Once a run has ended by itself, there is nothing left to cut short.
+        for (let attempt = 0, isKilled = true; attempt < 5 && isKilled; attempt++) {
+          isKilled = await killDuring([...args, '--corpus', 'killed'], spanMs);
+          kills += Number(isKilled);
           expect([before, after]).toContainEqual(await snapshot('killed'));
         }
         await run('killed');

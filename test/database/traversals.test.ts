@@ -17,15 +17,15 @@ const BY_HAND = WALK.replace(
   `papers(filter: { ids: ${JSON.stringify(WALKED_PAPERS.map(({ id }) => id))} }) {`,
 );
 
-const queryOf = (selection: string) => `{ corpus(name: "walked") { ${selection} } }`;
+const queryOf = (selection: string) => `{ corpus(name: "traversed") { ${selection} } }`;
 
 /** Whether the graph shows the paper to be removed and the one to be added, and how many links it has. */
-const GRAPH_STATE = `RETURN EXISTS { (:Paper {corpus: 'walked', id: 'p4'}) }, EXISTS { (:Paper {corpus: 'walked', id: 'p8'}) },
-  COUNT { (:Paper {corpus: 'walked'})--() }`;
+const GRAPH_STATE = `RETURN EXISTS { (:Paper {corpus: 'traversed', id: 'p4'}) }, EXISTS { (:Paper {corpus: 'traversed', id: 'p8'}) },
+  COUNT { (:Paper {corpus: 'traversed'})--() }`;
 
 beforeAll(async () => {
-  await importRecords('walked', [...WALKED_PAPERS, ...background]);
-  await train('walked');
+  await importRecords('traversed', [...WALKED_PAPERS, ...background]);
+  await train('traversed');
 });
 
 /** The corpus's fields, and how many statements walked the graph for them. */
@@ -45,7 +45,7 @@ it('walks three levels in three statements, however wide, and finds what the col
     citedBy(first: 5) { nodes { references(first: 5) { totalCount nodes { id } } } } } } }`;
   const [narrow, wide] = [await walk(levels(5)), await walk(levels(200))];
   expect([narrow.statementCount, wide.statementCount]).toEqual([3, 3]);
-  expect(wide.corpus).toEqual(await ask(await served('walked'), levels(200)));
+  expect(wide.corpus).toEqual(await ask(await served('traversed'), levels(200)));
 });
 
 it('asks Neo4j for no list twice while it serves the same data', async () => {
@@ -71,7 +71,7 @@ it('keeps to the served data while an import is half written, and while it is pe
     return { files: [], doisNotFound: [], forgetDownloads: async () => undefined };
   };
   // A copy of the view remembers no lists, so each walk asks Neo4j afresh.
-  const view = await served('walked');
+  const view = await served('traversed');
   const walksOfState = new Map<string, ReturnType<typeof runQuery>>();
   const write = database.write.bind(database);
   const afterEachWrite = vi.spyOn(database, 'write').mockImplementation(async (work) => {
@@ -82,17 +82,17 @@ it('keeps to the served data while an import is half written, and while it is pe
     await walksOfState.get(String(state));
     return result;
   });
-  await importCorpus(database, 'walked', change, silent);
+  await importCorpus(database, 'traversed', change, silent);
   afterEachWrite.mockRestore();
 
   const papersSeen = [...walksOfState.keys()].map((state) => state.replace(/,\d+$/, ''));
   expect([...new Set(papersSeen)]).toEqual(['true,false', 'true,true', 'false,true']);
   for (const [state, answer] of walksOfState)
     expect(await answer, state).toEqual({ data: { corpus: WALKED } });
-  expect((await served('walked')).pendingPaperCount).not.toBeNull();
+  expect((await served('traversed')).pendingPaperCount).not.toBeNull();
   expect((await walk(BY_HAND)).corpus).toEqual(WALKED);
 
-  await train('walked');
+  await train('traversed');
   const after = await walk(
     'paper(id: "p2") { citedBy { nodes { id } } } author(id: "b") { coauthors { author { id } sharedPaperCount } }',
   );
@@ -110,7 +110,7 @@ it('keeps to the served data while an import is half written, and while it is pe
 
 it('gives an error, and not a shorter list, where a link has been deleted by hand', async () => {
   await database.write((run) =>
-    run("MATCH (:Paper {corpus: 'walked', id: 'p2'})-[link:REFERENCES]->() DELETE link"),
+    run("MATCH (:Paper {corpus: 'traversed', id: 'p2'})-[link:REFERENCES]->() DELETE link"),
   );
   await expect(walk('paper(id: "p1") { citedBy { totalCount } }')).rejects.toThrow('unavailable');
 });

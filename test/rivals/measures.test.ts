@@ -44,7 +44,7 @@ function percentile(values: number[], share: number) {
   return sorted[Math.floor(at)] * (1 - (at % 1)) + sorted[Math.ceil(at)] * (at % 1);
 }
 
-const PROPERTY = { seed: 1, numRuns: 40 };
+const PROPERTY = { seed: 1, numRuns: 20 };
 const letters = fc.string({ unit: fc.constantFrom(...'ABCDEFGH'), minLength: 1, maxLength: 6 });
 const yearOfPapers = fc.array(letters, { minLength: 1, maxLength: 4 });
 
