@@ -4,7 +4,7 @@ import { completionsOf } from '../src/analyses/generation/completions.js';
 import { highest } from '../src/statistics/leaders.js';
 import { paperCountBefore } from '../src/analyses/explain/trajectory.js';
 import { yearRange } from '../src/corpus/dataset.js';
-import { listAt } from '../src/corpus/lists.js';
+import { listAt } from '../src/corpus/columns/lists.js';
 import { hypergraphOf } from '../src/measures/hypergraphs.js';
 import { embeddingsOf, knownRows } from '../src/model/embeddings.js';
 import { fitHypergraph } from '../src/model/fit.js';

@@ -2,10 +2,10 @@
 // The synthetic columns are drawn at random rather than fitted, with a quarter of the papers unscored.
 import { median } from 'simple-statistics';
 import { deciles } from '../src/analyses/aggregates/deciles.js';
-import type { CorpusView } from '../src/analyses/view.js';
+import type { CorpusView } from '../src/analyses/model/view.js';
 import { seededRandom } from '../src/common/random.js';
 import { papersOfNodes } from '../src/corpus/dataset.js';
-import { indexes } from '../src/corpus/lists.js';
+import { indexes } from '../src/corpus/columns/lists.js';
 import { citationRanksOf, citationYearsOf } from '../src/measures/citations.js';
 import { datasetOf, paper } from '../test/support/datasets.js';
 

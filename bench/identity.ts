@@ -1,13 +1,20 @@
 // Times identity on synthetic papers whose names are as skewed as MEDLINE's, and checks it against who wrote them.
 // npm run bench -- identity [PAPERS]
-import { prepareSearch } from '../src/analyses/search.js';
+import { prepareSearch } from '../src/analyses/search/prepare-search.js';
 import type { GivenPapers } from '../src/corpus/given-papers.js';
 import { countMentions } from '../src/corpus/identity/matching.js';
 import { readSpellings } from '../src/corpus/identity/people/spellings.js';
 import { resolveNames } from '../src/corpus/identity/resolve-names.js';
-import { indexes, IntColumn, listAt, listLength, ListsBuilder, listsOf } from '../src/corpus/lists.js';
-import { stringCount, StringTableBuilder } from '../src/corpus/strings.js';
-import { pageOfTexts, TEXTS_A_PAGE } from '../src/corpus/texts.js';
+import {
+  indexes,
+  IntColumn,
+  listAt,
+  listLength,
+  ListsBuilder,
+  listsOf,
+} from '../src/corpus/columns/lists.js';
+import { stringCount, StringTableBuilder } from '../src/corpus/columns/strings.js';
+import { pageOfTexts, TEXTS_A_PAGE } from '../src/corpus/columns/texts.js';
 
 const paperCount = Number(process.argv[2] ?? 1_000_000);
 const LAB_SIZE = 10;

@@ -1,6 +1,6 @@
 // Fits a synthetic hypergraph of the shape of MEDLINE's concepts, with default settings and no database.
 import { seededRandom } from '../src/common/random.js';
-import { listsOf } from '../src/corpus/lists.js';
+import { listsOf } from '../src/corpus/columns/lists.js';
 import type { Hypergraph } from '../src/model/embeddings.js';
 import { evaluateHypergraph } from '../src/model/evaluate.js';
 import { fitBoth, withFitters } from '../src/model/fit.js';

@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { yearRange } from '../src/corpus/dataset.js';
-import { listAt, listCount } from '../src/corpus/lists.js';
+import { listAt, listCount } from '../src/corpus/columns/lists.js';
 import { hypergraphOf } from '../src/measures/hypergraphs.js';
 import { knownEdges, rowsOfPapers } from '../src/model/edges.js';
 import type { Hypergraph, HypergraphModel } from '../src/model/embeddings.js';

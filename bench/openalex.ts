@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { UserError } from '../src/common/errors.js';
 import { silent } from '../src/common/progress.js';
-import type { RecordSink } from '../src/corpus/record.js';
+import type { RecordSink } from '../src/corpus/records/record.js';
 import { fetchOpenAlex } from '../src/formats/openalex/fetch.js';
 import { openAlexServer } from '../test/formats/support/openalex-server.js';
 

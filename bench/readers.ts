@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { silent } from '../src/common/progress.js';
-import type { RecordSink } from '../src/corpus/record.js';
+import type { RecordSink } from '../src/corpus/records/record.js';
 import { readPaths } from '../src/formats/read-paths.js';
 import { ALL_WRITERS } from '../test/formats/support/all-writers.js';
 import { plainCorpus } from '../test/formats/support/corpus.js';

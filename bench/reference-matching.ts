@@ -1,8 +1,8 @@
 // Hides the DOIs in a real corpus's references, and counts how many of their links author, year, volume and page recover.
 import { silent } from '../src/common/progress.js';
-import { listAt } from '../src/corpus/lists.js';
-import type { PaperRecord, Reference } from '../src/corpus/record.js';
-import { textAt } from '../src/corpus/texts.js';
+import { listAt } from '../src/corpus/columns/lists.js';
+import type { PaperRecord, Reference } from '../src/corpus/records/record.js';
+import { textAt } from '../src/corpus/columns/texts.js';
 import { readPaths } from '../src/formats/read-paths.js';
 import { datasetOf } from '../test/support/datasets.js';
 import { realDataPath } from './support/corpora.js';

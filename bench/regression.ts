@@ -3,14 +3,14 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { portfolioOf } from '../src/analyses/aggregates/portfolio.js';
-import { recentYearsOf } from '../src/analyses/recent-years.js';
+import { recentYearsOf } from '../src/analyses/filters/recent-years.js';
 import { regress } from '../src/analyses/regression/regress.js';
 import { reportOn } from '../src/analyses/report/report.js';
-import { scoresOf, type CorpusView } from '../src/analyses/view.js';
+import { scoresOf, type CorpusView } from '../src/analyses/model/view.js';
 import { silent } from '../src/common/progress.js';
 import { seededRandom } from '../src/common/random.js';
 import { paperCount } from '../src/corpus/dataset.js';
-import { listLength, NONE } from '../src/corpus/lists.js';
+import { listLength, NONE } from '../src/corpus/columns/lists.js';
 import { buildModel } from '../src/jobs/build-model.js';
 import { hitJudge } from '../src/measures/citations.js';
 import { mainTypeOf } from '../src/measures/cohorts.js';

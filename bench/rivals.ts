@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { silent } from '../src/common/progress.js';
 import { nodeCount, paperCount, yearRange, yearRanges, type Dataset } from '../src/corpus/dataset.js';
-import { listAt, listsOf } from '../src/corpus/lists.js';
+import { listAt, listsOf } from '../src/corpus/columns/lists.js';
 import { fosterOn } from '../src/measures/rivals/foster.js';
 import { computeRivals } from '../src/measures/rivals/index.js';
 import type { Year } from '../src/measures/rivals/pairs/years.js';

@@ -9,7 +9,7 @@ import { startServer } from '../src/api/http/server.js';
 import { silent } from '../src/common/progress.js';
 import { seededRandom } from '../src/common/random.js';
 import { paperCount, yearRanges } from '../src/corpus/dataset.js';
-import { stringAt } from '../src/corpus/strings.js';
+import { stringAt } from '../src/corpus/columns/strings.js';
 import { syntheticPapers } from '../src/corpus/synthetic/papers.js';
 import { requireModel, servedView } from '../src/jobs/corpora.js';
 import { openDatabase } from '../src/store/database.js';

@@ -2,7 +2,7 @@
 // new server with the same indexes. Give the name of a real corpus, or a number of synthetic papers.
 import { silent, type Progress } from '../src/common/progress.js';
 import { paperCount, type Dataset } from '../src/corpus/dataset.js';
-import { indexOfString, stringAt } from '../src/corpus/strings.js';
+import { indexOfString, stringAt } from '../src/corpus/columns/strings.js';
 import { syntheticPapers } from '../src/corpus/synthetic/papers.js';
 import { readPaths } from '../src/formats/read-paths.js';
 import { openDatabase } from '../src/store/database.js';

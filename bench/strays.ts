@@ -2,8 +2,8 @@
 import { silent } from '../src/common/progress.js';
 import { seededRandom } from '../src/common/random.js';
 import { paperCount } from '../src/corpus/dataset.js';
-import type { PaperRecord, RecordSink } from '../src/corpus/record.js';
-import { stringAt } from '../src/corpus/strings.js';
+import type { PaperRecord, RecordSink } from '../src/corpus/records/record.js';
+import { stringAt } from '../src/corpus/columns/strings.js';
 import { readPaths } from '../src/formats/read-paths.js';
 import { strayPapers } from '../src/measures/strays.js';
 import { datasetOf } from '../test/support/datasets.js';

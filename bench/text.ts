@@ -3,14 +3,14 @@
 import { mean, quantile } from 'simple-statistics';
 import { draftOf } from '../src/analyses/drafts/draft.js';
 import { emergingConcepts } from '../src/analyses/text/emerging-concepts.js';
-import { scoresOf } from '../src/analyses/view.js';
+import { scoresOf } from '../src/analyses/model/view.js';
 import { silent } from '../src/common/progress.js';
 import { papersOfNodes, yearRange } from '../src/corpus/dataset.js';
 import { resolveNames } from '../src/corpus/identity/resolve-names.js';
-import { listAt } from '../src/corpus/lists.js';
+import { listAt } from '../src/corpus/columns/lists.js';
 import { addFoundConcepts } from '../src/corpus/phrases/add-found-concepts.js';
 import { conceptOfSpelling } from '../src/corpus/phrases/concept-of-spelling.js';
-import { textAt } from '../src/corpus/texts.js';
+import { textAt } from '../src/corpus/columns/texts.js';
 import { readPaths } from '../src/formats/read-paths.js';
 import { pearson } from '../src/statistics/ranks.js';
 import { imported } from '../test/support/datasets.js';

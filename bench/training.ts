@@ -3,7 +3,7 @@
 import type { Progress } from '../src/common/progress.js';
 import { seededRandom } from '../src/common/random.js';
 import type { Dataset } from '../src/corpus/dataset.js';
-import { ListsBuilder } from '../src/corpus/lists.js';
+import { ListsBuilder } from '../src/corpus/columns/lists.js';
 import { buildModel, type ModelRequest } from '../src/jobs/build-model.js';
 import { fitSettings } from '../src/model/settings.js';
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { UserError } from './common/errors.js';
-import { ListsBuilder, NONE } from './corpus/lists.js';
+import { ListsBuilder, NONE } from './corpus/columns/lists.js';
 import { embeddingsOf, knownRows, rowOf, thetaOf, type Hypergraph } from './model/embeddings.js';
 import { evaluateHypergraph, type YearQuality } from './model/evaluate.js';
 import { fitHypergraph, minimumToFit } from './model/fit.js';

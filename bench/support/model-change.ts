@@ -5,7 +5,7 @@ import { promisify } from 'node:util';
 import { runQuery } from '../../src/api/execution/run-query.js';
 import { silent } from '../../src/common/progress.js';
 import { seededRandom } from '../../src/common/random.js';
-import { stringAt } from '../../src/corpus/strings.js';
+import { stringAt } from '../../src/corpus/columns/strings.js';
 import { servedView } from '../../src/jobs/corpora.js';
 import { storedCatalog } from '../../src/store/catalog.js';
 import { openDatabase, type Database } from '../../src/store/database.js';

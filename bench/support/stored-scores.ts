@@ -1,8 +1,8 @@
 // What a Neo4j user would do without Surprisal's server: store each score on its paper, and index it.
-import { scoresOf, type CorpusView } from '../../src/analyses/view.js';
+import { scoresOf, type CorpusView } from '../../src/analyses/model/view.js';
 import { orNull } from '../../src/common/or-null.js';
 import { paperCount } from '../../src/corpus/dataset.js';
-import { stringAt } from '../../src/corpus/strings.js';
+import { stringAt } from '../../src/corpus/columns/strings.js';
 import { hitJudge } from '../../src/measures/citations.js';
 import { CORE_MEASURES } from '../../src/measures/score.js';
 import type { Database } from '../../src/store/database.js';

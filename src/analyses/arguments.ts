@@ -1,7 +1,7 @@
 import { UserError } from '../common/errors.js';
 import { formatCount } from '../common/format.js';
 import { measuresIn, type Measure } from '../measures/measure.js';
-import type { CorpusView } from './view.js';
+import type { CorpusView } from './model/view.js';
 
 const LONGEST_LIST = 1000;
 

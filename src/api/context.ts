@@ -1,6 +1,6 @@
 import DataLoader from 'dataloader';
 import type { Catalog, CatalogSource } from '../measures/catalog.js';
-import type { CorpusView } from '../analyses/view.js';
+import type { CorpusView } from '../analyses/model/view.js';
 import type { Database } from '../store/database.js';
 
 /** Gives one value for each key, in the order of the keys. */

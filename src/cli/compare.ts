@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { requireComputed } from '../analyses/arguments.js';
-import { compareMeasures, type Comparison } from '../analyses/compare.js';
-import { exclusionsText } from '../analyses/sample-text.js';
+import { compareMeasures, type Comparison } from '../analyses/comparison/compare-measures.js';
+import { exclusionsText } from '../analyses/aggregates/exclusions-text.js';
 import { counted, formatCount, formatShare } from '../common/format.js';
 import { columns, report } from './output.js';
 import {

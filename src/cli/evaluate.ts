@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { qualityRows, type QualityRow } from '../analyses/quality.js';
-import type { Agreement } from '../analyses/view.js';
+import { qualityRows, type QualityRow } from '../analyses/model/quality-rows.js';
+import type { Agreement } from '../analyses/model/view.js';
 import { formatCount } from '../common/format.js';
 import { recordAgreement, type YearSpan } from '../jobs/agreement.js';
 import { requireModel, servedView } from '../jobs/corpora.js';

@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import { NAME_KINDS, reviewNames, type NamePair, type NameReview } from '../analyses/name-review.js';
+import { NAME_KINDS, reviewNames, type NamePair, type NameReview } from '../analyses/names/review-names.js';
 import { counted, formatCount } from '../common/format.js';
 import { newestImport } from '../jobs/corpora.js';
 import { nameTable } from '../jobs/export/name-table.js';

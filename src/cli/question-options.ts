@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import type { Outcome } from '../analyses/outcome-ranks.js';
+import type { Outcome } from '../analyses/ranks/outcome-ranks.js';
 import { UserError } from '../common/errors.js';
 import { CITATION_OUTCOMES, DEFAULT_WINDOW_YEARS } from '../measures/outcomes/outcome.js';
 import { wholeNumber } from './shared.js';

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { portfolioOf } from '../analyses/aggregates/portfolio.js';
-import { COHORT_NAMES } from '../analyses/hit-definition.js';
+import { COHORT_NAMES } from '../analyses/ranks/hit-definition.js';
 import { reportHtml } from '../analyses/report/html.js';
 import { reportOn } from '../analyses/report/report.js';
 import { verdictSentence } from '../analyses/report/sentences.js';

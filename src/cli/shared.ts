@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import type { CorpusView } from '../analyses/view.js';
+import type { CorpusView } from '../analyses/model/view.js';
 import type { Progress } from '../common/progress.js';
 import { servedView } from '../jobs/corpora.js';
 import { upgradeCorpora } from '../jobs/upgrade/upgrade-corpora.js';

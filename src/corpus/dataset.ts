@@ -1,11 +1,11 @@
 import { storedIndex } from '../common/derived.js';
 import { lowerBound } from '../common/lower-bound.js';
 import type { AuthorFacet, ContextFacet } from './identity/facets.js';
-import { groupPositions, invert, listAt, NONE, type Lists } from './lists.js';
+import { groupPositions, invert, listAt, NONE, type Lists } from './columns/lists.js';
 import type { Phrases } from './phrases/phrases.js';
-import { workKeysOf } from './work-ids.js';
-import { indexOfString, stringCount, type Strings, type StringTable } from './strings.js';
-import type { Texts } from './texts.js';
+import { workKeysOf } from './records/work-ids.js';
+import { indexOfString, stringCount, type Strings, type StringTable } from './columns/strings.js';
+import type { Texts } from './columns/texts.js';
 
 /** One kind of thing that papers link to. A node is an index into `ids` and `names`. */
 export interface Facet {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { storedIndex } from '../common/derived.js';
 import { mapArrays } from '../common/lazy-arrays.js';
 import { yearRanges, type Dataset } from './dataset.js';
-import { textAt } from './texts.js';
+import { textAt } from './columns/texts.js';
 
 /** For each year, where its papers end, and a digest of all that its scores and the earlier years' are computed from. */
 export const yearDigestsOf = storedIndex('yearDigests', (dataset: Dataset) => {

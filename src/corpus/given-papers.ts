@@ -1,6 +1,6 @@
 import type { Affiliations, Dataset } from './dataset.js';
-import type { Lists } from './lists.js';
-import type { Strings } from './strings.js';
+import type { Lists } from './columns/lists.js';
+import type { Strings } from './columns/strings.js';
 
 /** One kind of name as the sources gave it, before any two spellings are taken for one thing. */
 export interface Mentioned {

@@ -1,4 +1,4 @@
-import type { Named } from '../corpus/record.js';
+import type { Named } from '../corpus/records/record.js';
 import { plainAbstract } from './abstract.js';
 import {
   type JsonFormat,

@@ -1,5 +1,5 @@
-import type { AuthorName, Organisation, Reference } from '../corpus/record.js';
-import { parseDoi } from '../corpus/work-ids.js';
+import type { AuthorName, Organisation, Reference } from '../corpus/records/record.js';
+import { parseDoi } from '../corpus/records/work-ids.js';
 import { plainAbstract } from './abstract.js';
 import { namesSource } from './cited-source.js';
 import { contentId } from './content-id.js';

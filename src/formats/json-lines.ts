@@ -5,7 +5,7 @@ import type {
   Organisation,
   PaperRecord,
   Reference,
-} from '../corpus/record.js';
+} from '../corpus/records/record.js';
 import {
   arrayOf,
   type Check,

@@ -1,6 +1,11 @@
 import { messageOf } from '../common/errors.js';
-import { type FieldKind, PAPER_FIELD_NAMES, PAPER_FIELDS, type PaperField } from '../corpus/fields.js';
-import type { PaperRecord } from '../corpus/record.js';
+import {
+  type FieldKind,
+  PAPER_FIELD_NAMES,
+  PAPER_FIELDS,
+  type PaperField,
+} from '../corpus/records/paper-fields.js';
+import type { PaperRecord } from '../corpus/records/record.js';
 import type { TableFormat } from './input/table.js';
 import { ownRecordReader } from './json-lines.js';
 

@@ -1,6 +1,6 @@
-import { IntColumn } from '../corpus/lists.js';
-import type { Named } from '../corpus/record.js';
-import { StringTableBuilder } from '../corpus/strings.js';
+import { IntColumn } from '../corpus/columns/lists.js';
+import type { Named } from '../corpus/records/record.js';
+import { StringTableBuilder } from '../corpus/columns/strings.js';
 import type { Cell, Columns } from './input/columns.js';
 import type { RowReader, TableFormat } from './input/table.js';
 import { NoData, type Reading, SecondChoice } from './reading.js';

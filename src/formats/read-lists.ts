@@ -1,7 +1,7 @@
 import { UserError } from '../common/errors.js';
-import { Intake } from '../corpus/intake.js';
-import type { RecordSink } from '../corpus/record.js';
-import { parseDoi } from '../corpus/work-ids.js';
+import { Intake } from '../corpus/records/intake.js';
+import type { RecordSink } from '../corpus/records/record.js';
+import { parseDoi } from '../corpus/records/work-ids.js';
 import { type Input, isWorkbook, listFiles, unpack } from './input/files.js';
 import { isParquet } from './input/parquet.js';
 import { type TableFormat, UnknownTable } from './input/table.js';

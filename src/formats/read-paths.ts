@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { UserError } from '../common/errors.js';
 import type { Progress } from '../common/progress.js';
-import type { RecordSink } from '../corpus/record.js';
+import type { RecordSink } from '../corpus/records/record.js';
 import { type Input, type ListedFile, listFiles, unpack } from './input/files.js';
 import type { ReadOptions } from './options.js';
 import { readInput } from './read-input.js';

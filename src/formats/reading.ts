@@ -1,7 +1,7 @@
 import { type ErrorCode, UserError } from '../common/errors.js';
 import { formatCount } from '../common/format.js';
-import type { PaperRecord, RecordSink } from '../corpus/record.js';
-import { IMPLAUSIBLE_YEAR, isYear } from '../corpus/years.js';
+import type { PaperRecord, RecordSink } from '../corpus/records/record.js';
+import { IMPLAUSIBLE_YEAR, isYear } from '../corpus/records/years.js';
 import type { ReadOptions } from './options.js';
 import { parseCount } from './values.js';
 

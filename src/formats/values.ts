@@ -1,5 +1,5 @@
-import { foldName } from '../corpus/names.js';
-import type { AuthorName, Named, Organisation } from '../corpus/record.js';
+import { foldName } from '../corpus/records/names.js';
+import type { AuthorName, Named, Organisation } from '../corpus/records/record.js';
 
 /** The first four-digit number in a date of any layout. A database may write "20190312", and a spreadsheet "2,019". */
 export function yearIn(text = ''): number | undefined {

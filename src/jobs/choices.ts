@@ -1,6 +1,6 @@
 // A corpus remembers how its files were read, so that a later import reads more of them in the same way.
 import { UserError } from '../common/errors.js';
-import type { Intake } from '../corpus/intake.js';
+import type { Intake } from '../corpus/records/intake.js';
 
 type Choices = Record<string, string>;
 

@@ -3,7 +3,7 @@ import { UserError } from '../common/errors.js';
 import type { Progress } from '../common/progress.js';
 import type { Dataset } from '../corpus/dataset.js';
 import type { GivenPapers } from '../corpus/given-papers.js';
-import type { NameRule } from '../corpus/record.js';
+import type { NameRule } from '../corpus/records/record.js';
 import type { CorpusView } from '../measures/corpus-view.js';
 import { BundleReader } from '../store/bundles.js';
 import { parseState, storedCatalog } from '../store/catalog.js';

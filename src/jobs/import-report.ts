@@ -1,9 +1,9 @@
-import { misdatedPapers } from '../corpus/complete-years.js';
-import { coverageOf, type FieldCoverage } from '../corpus/coverage.js';
+import { misdatedPapers } from '../corpus/quality/complete-years.js';
+import { coverageOf, type FieldCoverage } from '../corpus/quality/coverage.js';
 import { nodeCount, paperCount, papersOfNodes, type Dataset, type Facet } from '../corpus/dataset.js';
-import type { Skipped } from '../corpus/intake.js';
-import { indexes, listLength } from '../corpus/lists.js';
-import { stringAt } from '../corpus/strings.js';
+import type { Skipped } from '../corpus/records/intake.js';
+import { indexes, listLength } from '../corpus/columns/lists.js';
+import { stringAt } from '../corpus/columns/strings.js';
 import type { FileSummary } from '../formats/read-paths.js';
 import { strayPapers } from '../measures/strays.js';
 import { supportedMeasures, type MeasureSupport } from '../measures/support.js';

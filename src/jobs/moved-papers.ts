@@ -1,5 +1,5 @@
 import { findPapers, paperCount, type Dataset } from '../corpus/dataset.js';
-import { stringAt } from '../corpus/strings.js';
+import { stringAt } from '../corpus/columns/strings.js';
 import type { Model } from '../measures/model.js';
 import { CORE_MEASURES } from '../measures/score.js';
 

@@ -1,11 +1,11 @@
 import { readConcepts } from '../analyses/drafts/read-concepts.js';
-import { findNode } from '../analyses/search.js';
+import { findNode } from '../analyses/search/prepare-search.js';
 import { derived } from '../common/derived.js';
 import { findPapers, type Dataset } from '../corpus/dataset.js';
 import { findAuthors } from '../corpus/identity/people/find-authors.js';
-import { NONE } from '../corpus/lists.js';
-import type { ContextName, PaperRecord, Reference } from '../corpus/record.js';
-import { workKey } from '../corpus/work-ids.js';
+import { NONE } from '../corpus/columns/lists.js';
+import type { ContextName, PaperRecord, Reference } from '../corpus/records/record.js';
+import { workKey } from '../corpus/records/work-ids.js';
 import { workOf, type Work } from '../measures/scorer.js';
 
 /** Papers cite the same journals again and again, and a name that the corpus lacks is slow to rule out. */

@@ -1,7 +1,10 @@
 import { spellingsByInitials } from '../analyses/drafts/find-journal.js';
-import { prepareDatasetAggregates, prepareModelAggregates } from '../analyses/prepare-aggregates.js';
-import { prepareSearch } from '../analyses/search.js';
-import { coverageOf } from '../corpus/coverage.js';
+import {
+  prepareDatasetAggregates,
+  prepareModelAggregates,
+} from '../analyses/aggregates/prepare-aggregates.js';
+import { prepareSearch } from '../analyses/search/prepare-search.js';
+import { coverageOf } from '../corpus/quality/coverage.js';
 import { papersOfNodes, papersOfVenues, type Dataset } from '../corpus/dataset.js';
 import { dataDigest, yearDigestsOf } from '../corpus/digest.js';
 import { authorHistories } from '../measures/histories.js';

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import type { Progress } from '../common/progress.js';
-import type { Intake } from '../corpus/intake.js';
-import type { RecordSink } from '../corpus/record.js';
+import type { Intake } from '../corpus/records/intake.js';
+import type { RecordSink } from '../corpus/records/record.js';
 import {
   fetchOpenAlex,
   type FetchOptions,

@@ -1,4 +1,4 @@
-import { compareMeasures } from '../analyses/compare.js';
+import { compareMeasures } from '../analyses/comparison/compare-measures.js';
 import type { Progress } from '../common/progress.js';
 import { seededRandom } from '../common/random.js';
 import { recordOf } from '../common/record-of.js';

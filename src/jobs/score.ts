@@ -1,8 +1,8 @@
 import { DraftScorer } from '../analyses/drafts/scorer.js';
 import { newestYear } from '../analyses/drafts/years.js';
 import { UserError } from '../common/errors.js';
-import type { Skipped } from '../corpus/intake.js';
-import type { PaperRecord, Reference } from '../corpus/record.js';
+import type { Skipped } from '../corpus/records/intake.js';
+import type { PaperRecord, Reference } from '../corpus/records/record.js';
 import type { CorpusView } from '../measures/corpus-view.js';
 import { CORE_MEASURES } from '../measures/score.js';
 import { BundleReader } from '../store/bundles.js';

@@ -1,10 +1,10 @@
 import type { Progress } from '../common/progress.js';
 import type { Dataset } from '../corpus/dataset.js';
 import { resolveNames } from '../corpus/identity/resolve-names.js';
-import { Intake } from '../corpus/intake.js';
+import { Intake } from '../corpus/records/intake.js';
 import { addFoundConcepts } from '../corpus/phrases/add-found-concepts.js';
-import type { NameRule } from '../corpus/record.js';
-import { keepInMemory, type PageKeeper } from '../corpus/texts.js';
+import type { NameRule } from '../corpus/records/record.js';
+import { keepInMemory, type PageKeeper } from '../corpus/columns/texts.js';
 import { mergeRecords, type Ledger, type Merged, type MergeReport } from '../tables/merge-records.js';
 import { RecordWriter } from '../tables/record-files.js';
 import type { Tables } from '../tables/tables.js';

@@ -1,6 +1,6 @@
 import { storedIndex } from '../common/derived.js';
 import { paperCount, yearRanges, type Dataset } from '../corpus/dataset.js';
-import { NONE } from '../corpus/lists.js';
+import { NONE } from '../corpus/columns/lists.js';
 import { rankInGroups, type GroupRanks } from '../statistics/group-ranks.js';
 import { quantileOfSorted, SMALLEST_COHORT } from '../statistics/ranks.js';
 import { wholeYears, type Cohorts } from './cohorts.js';

@@ -1,5 +1,5 @@
 import { nodeCount, type Dataset } from '../corpus/dataset.js';
-import { listLength, NONE } from '../corpus/lists.js';
+import { listLength, NONE } from '../corpus/columns/lists.js';
 import type { Grouping } from '../statistics/group-ranks.js';
 
 /** Whom a paper is ranked against: its year, or those of its year with its main document type or its research field. */

@@ -1,5 +1,5 @@
 import { orNull } from '../common/or-null.js';
-import { indexes } from '../corpus/lists.js';
+import { indexes } from '../corpus/columns/lists.js';
 import { spearman } from '../statistics/ranks.js';
 import { areCompatible } from './calibration.js';
 import type { RankedScores } from './ranked-scores.js';

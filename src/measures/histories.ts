@@ -1,7 +1,7 @@
 import { storedIndex } from '../common/derived.js';
 import { lowerBound } from '../common/lower-bound.js';
 import { nodeCount, papersOfNodes, type Dataset } from '../corpus/dataset.js';
-import { NONE, type Lists } from '../corpus/lists.js';
+import { NONE, type Lists } from '../corpus/columns/lists.js';
 
 interface Histories {
   /** Each author's distinct venues, in order of first appearance there. */

@@ -1,6 +1,6 @@
 import { derived } from '../common/derived.js';
 import { nodeCount, type Dataset, type Facet } from '../corpus/dataset.js';
-import { listLength } from '../corpus/lists.js';
+import { listLength } from '../corpus/columns/lists.js';
 import type { Hypergraph } from '../model/embeddings.js';
 import type { HypergraphName } from '../model/settings.js';
 

@@ -1,7 +1,7 @@
 import { lowerBound } from '../common/lower-bound.js';
 import { recordOf } from '../common/record-of.js';
 import { yearRange, yearRanges, type Dataset } from '../corpus/dataset.js';
-import { IntColumn } from '../corpus/lists.js';
+import { IntColumn } from '../corpus/columns/lists.js';
 import type { Period } from '../model/periods.js';
 import { rankerAmong, type Ranking, type Ranks } from './ranker.js';
 import { rankableScoreAt, type ScoreColumns } from './score.js';

@@ -1,5 +1,5 @@
 import type { Dataset } from '../corpus/dataset.js';
-import { listAt, NONE } from '../corpus/lists.js';
+import { listAt, NONE } from '../corpus/columns/lists.js';
 import {
   embeddingsOf,
   knownRows,

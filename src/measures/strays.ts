@@ -1,7 +1,7 @@
 import { median } from 'simple-statistics';
 import { storedIndex } from '../common/derived.js';
 import type { Dataset } from '../corpus/dataset.js';
-import { indexes, listCount, listLength, NONE, type Lists } from '../corpus/lists.js';
+import { indexes, listCount, listLength, NONE, type Lists } from '../corpus/columns/lists.js';
 import { outsideIndex } from './outcomes/citers.js';
 
 /** A reference is a whole tie when this many other papers share it. */

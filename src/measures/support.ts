@@ -1,6 +1,6 @@
 import { recordOf } from '../common/record-of.js';
 import { nodeCount, paperCount, yearRanges, type Dataset } from '../corpus/dataset.js';
-import { listLength, NONE } from '../corpus/lists.js';
+import { listLength, NONE } from '../corpus/columns/lists.js';
 import { firstModelYear, hasKnownPair, minimumToFit } from '../model/periods.js';
 import { KNOWN_FROM, knownAtOfNodes, NEVER } from '../model/vocabulary.js';
 import { facetOf, hypergraphOf, HYPERGRAPHS, measureOf, type HypergraphName } from './hypergraphs.js';

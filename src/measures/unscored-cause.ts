@@ -1,5 +1,5 @@
 import { papersOfNodes } from '../corpus/dataset.js';
-import { NONE } from '../corpus/lists.js';
+import { NONE } from '../corpus/columns/lists.js';
 import { KNOWN_FROM } from '../model/vocabulary.js';
 import type { CorpusView } from './corpus-view.js';
 import type { HypergraphName } from './hypergraphs.js';

@@ -1,4 +1,4 @@
-import { listCount, NONE, type Lists } from '../corpus/lists.js';
+import { listCount, NONE, type Lists } from '../corpus/columns/lists.js';
 
 function hashOf(nodes: Int32Array, from: number, to: number): number {
   let hash = 0;

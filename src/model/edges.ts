@@ -1,5 +1,5 @@
 import { lowerBound } from '../common/lower-bound.js';
-import { NONE, type Lists } from '../corpus/lists.js';
+import { NONE, type Lists } from '../corpus/columns/lists.js';
 
 /** The rows of the papers from `start` up to `end`, each ascending, so those that a year knows come first. */
 export function rowsOfPapers(

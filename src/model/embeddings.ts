@@ -1,4 +1,4 @@
-import { NONE, type Lists } from '../corpus/lists.js';
+import { NONE, type Lists } from '../corpus/columns/lists.js';
 
 /** One hyperedge for each paper, in order of year. An edge holds distinct nodes below `nodeCount`. */
 export interface Hypergraph {

@@ -1,7 +1,7 @@
 import { orNull } from '../common/or-null.js';
 import { seededRandom, type Random } from '../common/random.js';
 import { yearRanges } from '../corpus/dataset.js';
-import { listAt, listCount, NONE, type Lists } from '../corpus/lists.js';
+import { listAt, listCount, NONE, type Lists } from '../corpus/columns/lists.js';
 import { spearman } from '../statistics/ranks.js';
 import { knownEdges, randomSet, rowsOfPapers } from './edges.js';
 import { embeddingsOf, type Embeddings, type Hypergraph, type HypergraphModel } from './embeddings.js';

@@ -1,5 +1,5 @@
 import type { Random } from '../common/random.js';
-import { IntColumn, listAt, ListsBuilder } from '../corpus/lists.js';
+import { IntColumn, listAt, ListsBuilder } from '../corpus/columns/lists.js';
 import type { Hypergraph } from './embeddings.js';
 
 /** Deals the papers from `start` up to `end` into two hypergraphs at random. Nodes keep their numbers. */

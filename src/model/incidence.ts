@@ -1,5 +1,5 @@
 import type { Tensor1D, Tensor2D } from '@tensorflow/tfjs-core';
-import { invert, listCount, type Lists } from '../corpus/lists.js';
+import { invert, listCount, type Lists } from '../corpus/columns/lists.js';
 import type { TensorFlow } from './tensorflow.js';
 
 /** A sparse matrix of ones. Its tensors belong to the `tf.tidy` in which it is made. */

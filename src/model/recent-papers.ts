@@ -1,4 +1,4 @@
-import { listCount, NONE, type Lists } from '../corpus/lists.js';
+import { listCount, NONE, type Lists } from '../corpus/columns/lists.js';
 import { knownEdges, rowsOfPapers } from './edges.js';
 import type { Hypergraph } from './embeddings.js';
 import type { Period } from './periods.js';

@@ -1,5 +1,5 @@
 import { lowerBound } from '../common/lower-bound.js';
-import { IntColumn, NONE } from '../corpus/lists.js';
+import { IntColumn, NONE } from '../corpus/columns/lists.js';
 import type { Hypergraph } from './embeddings.js';
 
 /** A node is known once this many papers hold it. */

@@ -1,4 +1,4 @@
-import type { Lists } from '../corpus/lists.js';
+import type { Lists } from '../corpus/columns/lists.js';
 import type { YearEmbeddings } from './embeddings.js';
 import type { FitSettings, HypergraphName } from './settings.js';
 

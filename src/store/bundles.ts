@@ -5,7 +5,7 @@ import { defineLazyArray, forEachMarker, mapArrays } from '../common/lazy-arrays
 import { silent, type Progress } from '../common/progress.js';
 import { memoryBudget } from '../common/settings.js';
 import { arrayOver, isStoredArray, keyOfArray, type StoredArray } from '../common/stored-array.js';
-import type { PageKeeper } from '../corpus/texts.js';
+import type { PageKeeper } from '../corpus/columns/texts.js';
 import { Blocks, wantedOf, type Unwritten } from './blocks/blocks.js';
 import { keeperOf } from './blocks/keeper.js';
 import { blocksIn, digestOf, pack, packText } from './blocks/packing.js';

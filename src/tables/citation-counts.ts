@@ -1,4 +1,4 @@
-import { NONE } from '../corpus/lists.js';
+import { NONE } from '../corpus/columns/lists.js';
 import type { Tables } from './tables.js';
 
 /** Absence from a table means 0 only for a source whose papers the table cites. For others the count is unknown. */

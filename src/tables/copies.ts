@@ -1,6 +1,6 @@
 // Decides which records are in the corpus, and which of them are copies of one paper.
 // Most papers have one record, so all the work here is done on the few others.
-import type { Intake } from '../corpus/intake.js';
+import type { Intake } from '../corpus/records/intake.js';
 import { checkDistinctIds } from './distinct-ids.js';
 import { joinSources } from './same-paper.js';
 import type { Tables } from './tables.js';

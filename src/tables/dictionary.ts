@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { firstStrings, StringsBuilder, type Strings } from '../corpus/strings.js';
+import { firstStrings, StringsBuilder, type Strings } from '../corpus/columns/strings.js';
 import { sqlText, type Tables } from './tables.js';
 
 /**

@@ -1,5 +1,5 @@
 import { UserError } from '../common/errors.js';
-import type { Intake } from '../corpus/intake.js';
+import type { Intake } from '../corpus/records/intake.js';
 import type { Tables } from './tables.js';
 
 interface Clash {

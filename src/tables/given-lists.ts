@@ -1,8 +1,8 @@
 // Lays out the lists of `papers` as columns of numbers.
 import type { Affiliations } from '../corpus/dataset.js';
 import { lowerBound } from '../common/lower-bound.js';
-import { IntColumn, listsToFill, type Lists } from '../corpus/lists.js';
-import { BETWEEN_ITEMS } from '../corpus/mentions.js';
+import { IntColumn, listsToFill, type Lists } from '../corpus/columns/lists.js';
+import { BETWEEN_ITEMS } from '../corpus/records/mentions.js';
 import type { Dictionary } from './dictionary.js';
 import type { Tables } from './tables.js';
 

@@ -1,8 +1,8 @@
 import type { Progress } from '../common/progress.js';
-import { fieldsOfKind } from '../corpus/fields.js';
+import { fieldsOfKind } from '../corpus/records/paper-fields.js';
 import type { GivenPapers, Mentioned } from '../corpus/given-papers.js';
-import { SYNTHETIC_SOURCE } from '../corpus/record.js';
-import type { PageKeeper } from '../corpus/texts.js';
+import { SYNTHETIC_SOURCE } from '../corpus/records/record.js';
+import type { PageKeeper } from '../corpus/columns/texts.js';
 import { countCitations } from './citation-counts.js';
 import type { YearSummary } from './first-change.js';
 import {

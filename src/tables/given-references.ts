@@ -1,5 +1,5 @@
 import type { GivenContexts, GivenPapers } from '../corpus/given-papers.js';
-import { listsToFill, NONE, type Lists } from '../corpus/lists.js';
+import { listsToFill, NONE, type Lists } from '../corpus/columns/lists.js';
 import { numberedLists, usesOf, type Layout } from './given-lists.js';
 import { linksOf } from './links.js';
 

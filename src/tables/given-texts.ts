@@ -1,8 +1,8 @@
 import { recordOf } from '../common/record-of.js';
 import type { PaperColumns } from '../corpus/given-papers.js';
-import { IntColumn, invert } from '../corpus/lists.js';
-import { firstOfTable, StringTableBuilder } from '../corpus/strings.js';
-import { TextsBuilder, type PageKeeper } from '../corpus/texts.js';
+import { IntColumn, invert } from '../corpus/columns/lists.js';
+import { firstOfTable, StringTableBuilder } from '../corpus/columns/strings.js';
+import { TextsBuilder, type PageKeeper } from '../corpus/columns/texts.js';
 import type { Layout } from './given-lists.js';
 
 const TEXTS = {

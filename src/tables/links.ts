@@ -1,5 +1,5 @@
 // Joins each reference to the work that it cites.
-import { BETWEEN_ITEMS } from '../corpus/mentions.js';
+import { BETWEEN_ITEMS } from '../corpus/records/mentions.js';
 import type { Tables } from './tables.js';
 
 /**

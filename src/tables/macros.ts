@@ -1,4 +1,4 @@
-import { BETWEEN_PARTS } from '../corpus/mentions.js';
+import { BETWEEN_PARTS } from '../corpus/records/mentions.js';
 
 /** What the queries of this folder use to compare titles, names and places in a journal. */
 export const MACROS = `

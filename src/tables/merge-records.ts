@@ -1,9 +1,9 @@
 // The way from records to papers. Each step makes tables that the next ones read.
 import type { Progress } from '../common/progress.js';
 import type { GivenPapers } from '../corpus/given-papers.js';
-import { Intake } from '../corpus/intake.js';
-import type { NameRule, PaperRecord } from '../corpus/record.js';
-import type { PageKeeper } from '../corpus/texts.js';
+import { Intake } from '../corpus/records/intake.js';
+import type { NameRule, PaperRecord } from '../corpus/records/record.js';
+import type { PageKeeper } from '../corpus/columns/texts.js';
 import { settleCopies, type MergeCounts } from './copies.js';
 import { Dictionary } from './dictionary.js';
 import { countUnchanged, summariseYears, type YearSummary } from './first-change.js';

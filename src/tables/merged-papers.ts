@@ -1,5 +1,5 @@
-import { PAPER_FIELD_NAMES, PAPER_FIELDS, type PaperField } from '../corpus/fields.js';
-import { columnsOfField } from '../corpus/record-row.js';
+import { PAPER_FIELD_NAMES, PAPER_FIELDS, type PaperField } from '../corpus/records/paper-fields.js';
+import { columnsOfField } from '../corpus/records/record-row.js';
 import { tableOrView, type Tables } from './tables.js';
 
 /** Lists are gathered in memory, so this many papers are merged at a time. */

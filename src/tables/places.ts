@@ -1,5 +1,5 @@
-import { decodeContext } from '../corpus/mentions.js';
-import type { Reference } from '../corpus/record.js';
+import { decodeContext } from '../corpus/records/mentions.js';
+import type { Reference } from '../corpus/records/record.js';
 import { PLACES, partsIn } from './parts.js';
 import { openRecords, type RecordFile } from './record-files.js';
 import { sqlText, type Tables } from './tables.js';

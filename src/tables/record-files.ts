@@ -2,8 +2,8 @@
 import { randomUUID } from 'node:crypto';
 import { appendFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { PAPER_FIELD_NAMES } from '../corpus/fields.js';
-import { columnsOfField, type RecordRow } from '../corpus/record-row.js';
+import { PAPER_FIELD_NAMES } from '../corpus/records/paper-fields.js';
+import { columnsOfField, type RecordRow } from '../corpus/records/record-row.js';
 import { sqlText, tableOrView, type Tables } from './tables.js';
 
 export interface RecordFile {

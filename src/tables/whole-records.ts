@@ -1,6 +1,6 @@
-import { NONE } from '../corpus/lists.js';
-import { recordOfRow } from '../corpus/record-row.js';
-import type { PaperRecord } from '../corpus/record.js';
+import { NONE } from '../corpus/columns/lists.js';
+import { recordOfRow } from '../corpus/records/record-row.js';
+import type { PaperRecord } from '../corpus/records/record.js';
 import { countCitations } from './citation-counts.js';
 import { linksOf } from './links.js';
 import type { Tables } from './tables.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/common/random.js';
-import { listsOf } from '../../src/corpus/lists.js';
+import { listsOf } from '../../src/corpus/columns/lists.js';
 import { straysOf } from '../../src/measures/strays.js';
 import { ask } from '../support/views.js';
 import { repeat, scoredView } from './aggregates/scored-corpus.js';

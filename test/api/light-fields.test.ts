@@ -13,7 +13,7 @@ import { expect, test } from 'vitest';
 import { Engine } from '../../src/api/execution/engine.js';
 import { LIGHT_RESOLVERS, lightFields } from '../../src/api/execution/light-fields.js';
 import { createSchema } from '../../src/api/schema.js';
-import { stringAt } from '../../src/corpus/strings.js';
+import { stringAt } from '../../src/corpus/columns/strings.js';
 import { prepareDataset, withIndexes } from '../../src/jobs/prepare-indexes.js';
 import type { CorpusView } from '../../src/measures/corpus-view.js';
 import { datasetOf, paper } from '../support/datasets.js';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { buildClientSchema, getIntrospectionQuery } from 'graphql';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import type { CorpusView } from '../../src/analyses/view.js';
+import type { CorpusView } from '../../src/analyses/model/view.js';
 import { Engine } from '../../src/api/execution/engine.js';
 import { runQuery } from '../../src/api/execution/run-query.js';
-import { stringAt } from '../../src/corpus/strings.js';
+import { stringAt } from '../../src/corpus/columns/strings.js';
 import { examplesForAnyCorpus } from '../support/examples.js';
 import { sourceOf, testServer, type TestServer } from '../support/server.js';
 import { syntheticView } from '../support/views.js';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../src/common/random.js';
-import { completeYearsOf, misdatedPapers } from '../../src/corpus/complete-years.js';
+import { completeYearsOf, misdatedPapers } from '../../src/corpus/quality/complete-years.js';
 
 const dated = (counts: Record<number, number>) => ({
   years: Int32Array.from(Object.entries(counts).flatMap(([year, count]) => Array(count).fill(Number(year)))),

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { findPapers } from '../../src/corpus/dataset.js';
-import { indexOfString, stringAt, StringTableBuilder } from '../../src/corpus/strings.js';
+import { indexOfString, stringAt, StringTableBuilder } from '../../src/corpus/columns/strings.js';
 import { datasetOf, imported, namesOf, paper } from '../support/datasets.js';
 
 describe('copies of a record', () => {

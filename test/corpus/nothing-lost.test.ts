@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { findPapers } from '../../src/corpus/dataset.js';
-import type { Intake } from '../../src/corpus/intake.js';
-import { listAt } from '../../src/corpus/lists.js';
-import { stringAt } from '../../src/corpus/strings.js';
-import { textAt } from '../../src/corpus/texts.js';
+import type { Intake } from '../../src/corpus/records/intake.js';
+import { listAt } from '../../src/corpus/columns/lists.js';
+import { stringAt } from '../../src/corpus/columns/strings.js';
+import { textAt } from '../../src/corpus/columns/texts.js';
 import { withTables } from '../../src/jobs/with-tables.js';
 import { datasetOf, imported, namesOf, paper } from '../support/datasets.js';
 

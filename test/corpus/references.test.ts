@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { listAt } from '../../src/corpus/lists.js';
+import { listAt } from '../../src/corpus/columns/lists.js';
 import { syntheticPapers } from '../../src/corpus/synthetic/papers.js';
 import { datasetOf, imported, paper } from '../support/datasets.js';
 

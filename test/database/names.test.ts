@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { reviewNames } from '../../src/analyses/name-review.js';
+import { reviewNames } from '../../src/analyses/names/review-names.js';
 import { newestImport } from '../../src/jobs/corpora.js';
 import { paper } from '../support/datasets.js';
 import { database, importRecords, saved, scratch, surprisal } from './support.js';

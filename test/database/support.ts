@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, inject } from 'vitest';
 import { silent } from '../../src/common/progress.js';
-import type { PaperRecord } from '../../src/corpus/record.js';
+import type { PaperRecord } from '../../src/corpus/records/record.js';
 import { syntheticPapers } from '../../src/corpus/synthetic/papers.js';
 import { servedView } from '../../src/jobs/corpora.js';
 import { importCorpus, readerOf } from '../../src/jobs/import.js';

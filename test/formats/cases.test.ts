@@ -2,7 +2,7 @@
 import { gzipSync } from 'node:zlib';
 import { stringify } from 'csv-stringify/sync';
 import { describe, expect, test } from 'vitest';
-import type { PaperRecord } from '../../src/corpus/record.js';
+import type { PaperRecord } from '../../src/corpus/records/record.js';
 import { folderOf, lines, read, readAt } from './support/read.js';
 
 const namesIn = (items?: { name: string }[]) => items?.map(({ name }) => name);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { PaperRecord } from '../../src/corpus/record.js';
+import type { PaperRecord } from '../../src/corpus/records/record.js';
 import { importWarnings } from '../../src/jobs/import-warnings.js';
 import { datasetOf } from '../support/datasets.js';
 

@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { stringAt } from '../../src/corpus/strings.js';
-import { textAt } from '../../src/corpus/texts.js';
+import { stringAt } from '../../src/corpus/columns/strings.js';
+import { textAt } from '../../src/corpus/columns/texts.js';
 import { idsOf, namesOf } from '../support/datasets.js';
 import { corpusOf, folderOf, lines, read, readAt } from './support/read.js';
 

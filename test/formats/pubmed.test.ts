@@ -2,7 +2,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { textAt } from '../../src/corpus/texts.js';
+import { textAt } from '../../src/corpus/columns/texts.js';
 import { namesOf } from '../support/datasets.js';
 import { corpusOf, lines, read } from './support/read.js';
 

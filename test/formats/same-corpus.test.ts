@@ -1,9 +1,9 @@
 import { stringify } from 'csv-stringify/sync';
 import { describe, expect, test } from 'vitest';
 import type { Dataset } from '../../src/corpus/dataset.js';
-import { listAt } from '../../src/corpus/lists.js';
-import { stringAt } from '../../src/corpus/strings.js';
-import { textAt } from '../../src/corpus/texts.js';
+import { listAt } from '../../src/corpus/columns/lists.js';
+import { stringAt } from '../../src/corpus/columns/strings.js';
+import { textAt } from '../../src/corpus/columns/texts.js';
 import { HYPERGRAPHS, hypergraphOf } from '../../src/measures/hypergraphs.js';
 import { embeddingsOf, knownRows } from '../../src/model/embeddings.js';
 import { fitHypergraph } from '../../src/model/fit.js';

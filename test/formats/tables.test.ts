@@ -2,7 +2,7 @@ import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import { parquetWriteBuffer } from 'hyparquet-writer';
 import { describe, expect, test } from 'vitest';
-import type { PaperRecord } from '../../src/corpus/record.js';
+import type { PaperRecord } from '../../src/corpus/records/record.js';
 import { paperLine } from '../../src/formats/json-lines.js';
 import { guardCell, PAPER_COLUMNS, paperRow } from '../../src/formats/paper-table.js';
 import { readAliases, readIdList, readLabels, readRemovals } from '../../src/formats/read-lists.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { stringAt } from '../../src/corpus/strings.js';
+import { stringAt } from '../../src/corpus/columns/strings.js';
 import { parseReference } from '../../src/formats/wos/reference.js';
 import { namesOf } from '../support/datasets.js';
 import { corpusOf, lines, read, utf16 } from './support/read.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { findPapers, yearRange } from '../../src/corpus/dataset.js';
-import { listsOf } from '../../src/corpus/lists.js';
+import { listsOf } from '../../src/corpus/columns/lists.js';
 import { outcomeColumns, outcomeNullReason } from '../../src/measures/outcomes/columns.js';
 import { DisruptionCounter } from '../../src/measures/outcomes/disruption-counter.js';
 import { datasetOf, paper } from '../support/datasets.js';

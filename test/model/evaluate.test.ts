@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { indexes } from '../../src/corpus/lists.js';
+import { indexes } from '../../src/corpus/columns/lists.js';
 import { evaluateHypergraph } from '../../src/model/evaluate.js';
 import { hypergraphOf, range } from './planted.js';
 

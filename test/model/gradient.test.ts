@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { seededRandom } from '../../src/common/random.js';
-import { listAt, listsOf } from '../../src/corpus/lists.js';
+import { listAt, listsOf } from '../../src/corpus/columns/lists.js';
 import { batchesOf } from '../../src/model/published/batches.js';
 import { likelihoodGradient } from '../../src/model/published/gradient.js';
 import { loadTensorFlow } from '../../src/model/tensorflow.js';

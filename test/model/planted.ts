@@ -1,5 +1,5 @@
 import { seededRandom } from '../../src/common/random.js';
-import { listsOf } from '../../src/corpus/lists.js';
+import { listsOf } from '../../src/corpus/columns/lists.js';
 import { embeddingsOf, rowOf, thetaOf, type HypergraphModel } from '../../src/model/embeddings.js';
 
 export interface TestPaper {

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { successorsOf } from '../../src/corpus/identity/find-nodes.js';
-import { NONE } from '../../src/corpus/lists.js';
-import type { ContextName } from '../../src/corpus/record.js';
-import { stringAt } from '../../src/corpus/strings.js';
+import { NONE } from '../../src/corpus/columns/lists.js';
+import type { ContextName } from '../../src/corpus/records/record.js';
+import { stringAt } from '../../src/corpus/columns/strings.js';
 import { paper } from '../support/datasets.js';
 import { byPaper, idAt, resolved } from './support.js';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import type { Organisation } from '../../src/corpus/record.js';
+import type { Organisation } from '../../src/corpus/records/record.js';
 import { paper } from '../support/datasets.js';
 import { byPaper, idAt, resolved } from './support.js';
 

@@ -4,10 +4,10 @@ import { IDENTIFIED_BY } from '../../src/corpus/dataset.js';
 import { successorsOf } from '../../src/corpus/identity/find-nodes.js';
 import { findAuthors } from '../../src/corpus/identity/people/find-authors.js';
 import { resolveAuthors } from '../../src/corpus/identity/people/resolve-authors.js';
-import { indexes, listAt, NONE } from '../../src/corpus/lists.js';
-import { parsePersonName } from '../../src/corpus/names.js';
-import type { AuthorName } from '../../src/corpus/record.js';
-import { stringAt, stringCount } from '../../src/corpus/strings.js';
+import { indexes, listAt, NONE } from '../../src/corpus/columns/lists.js';
+import { parsePersonName } from '../../src/corpus/records/names.js';
+import type { AuthorName } from '../../src/corpus/records/record.js';
+import { stringAt, stringCount } from '../../src/corpus/columns/strings.js';
 import { paper } from '../support/datasets.js';
 import { byPaper, givenOf, idAt, resolved } from './support.js';
 

@@ -6,12 +6,12 @@ import {
   prepareSearch,
   searchNodes,
   searchPapers,
-} from '../../src/analyses/search.js';
+} from '../../src/analyses/search/prepare-search.js';
 import { findTexts, wordsOf } from '../../src/analyses/search/find-texts.js';
 import { bySegment, segmentOf, TEXTS_A_SEGMENT } from '../../src/analyses/search/word-index.js';
-import { NONE } from '../../src/corpus/lists.js';
-import { foldName } from '../../src/corpus/names.js';
-import { stringAt } from '../../src/corpus/strings.js';
+import { NONE } from '../../src/corpus/columns/lists.js';
+import { foldName } from '../../src/corpus/records/names.js';
+import { stringAt } from '../../src/corpus/columns/strings.js';
 import { paper } from '../support/datasets.js';
 import { ask, untrainedView } from '../support/views.js';
 import { resolved } from './support.js';

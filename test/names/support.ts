@@ -2,12 +2,12 @@ import type { Dataset, Facet } from '../../src/corpus/dataset.js';
 import type { GivenPapers, Mentioned } from '../../src/corpus/given-papers.js';
 import type { EarlierImport } from '../../src/corpus/identity/matching.js';
 import { resolveNames } from '../../src/corpus/identity/resolve-names.js';
-import { invert, listAt, listsOf, NONE } from '../../src/corpus/lists.js';
-import { encodeAuthor, encodeContext, encodeName } from '../../src/corpus/mentions.js';
-import type { NameRule, PaperRecord, Reference } from '../../src/corpus/record.js';
-import { stringAt, stringCount, StringTableBuilder } from '../../src/corpus/strings.js';
-import { textsOf } from '../../src/corpus/texts.js';
-import { workKey } from '../../src/corpus/work-ids.js';
+import { invert, listAt, listsOf, NONE } from '../../src/corpus/columns/lists.js';
+import { encodeAuthor, encodeContext, encodeName } from '../../src/corpus/records/mentions.js';
+import type { NameRule, PaperRecord, Reference } from '../../src/corpus/records/record.js';
+import { stringAt, stringCount, StringTableBuilder } from '../../src/corpus/columns/strings.js';
+import { textsOf } from '../../src/corpus/columns/texts.js';
+import { workKey } from '../../src/corpus/records/work-ids.js';
 
 /** Records as an import would give them to identity, for tests that have no copies to merge. */
 export function givenOf(unsorted: PaperRecord[]): GivenPapers {

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { compareMeasures } from '../../src/analyses/compare.js';
+import { compareMeasures } from '../../src/analyses/comparison/compare-measures.js';
 import { hitBacktest } from '../../src/analyses/hit-prediction/backtest.js';
 import { predictPaper } from '../../src/analyses/hit-prediction/forecast.js';
 import { comparisonText } from '../../src/cli/compare.js';
 import { seededRandom } from '../../src/common/random.js';
 import { yearRange } from '../../src/corpus/dataset.js';
-import { stringAt } from '../../src/corpus/strings.js';
+import { stringAt } from '../../src/corpus/columns/strings.js';
 import { rankScores } from '../../src/measures/ranked-scores.js';
 import { unscoredColumns } from '../../src/measures/score.js';
 import { standardPrior, sigmoid, updatePosterior, weightsOf } from '../../src/statistics/logistic.js';

@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { silent } from '../../src/common/progress.js';
 import { seededRandom } from '../../src/common/random.js';
 import { findPapers, yearRanges } from '../../src/corpus/dataset.js';
-import { listAt, listCount } from '../../src/corpus/lists.js';
+import { listAt, listCount } from '../../src/corpus/columns/lists.js';
 import { syntheticPapers } from '../../src/corpus/synthetic/papers.js';
 import { computeRivals, rivalNames } from '../../src/measures/rivals/index.js';
 import { bagsOf } from '../../src/measures/rivals/pairs/bags.js';

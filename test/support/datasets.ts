@@ -1,12 +1,12 @@
-import { listAt } from '../../src/corpus/lists.js';
-import type { Intake } from '../../src/corpus/intake.js';
+import { listAt } from '../../src/corpus/columns/lists.js';
+import type { Intake } from '../../src/corpus/records/intake.js';
 import { silent } from '../../src/common/progress.js';
 import { readerFrom } from '../../src/jobs/read-inputs.js';
 import { settleCorpus, type ImportOptions, type SettledCorpus } from '../../src/jobs/settle-corpus.js';
 import { withTables } from '../../src/jobs/with-tables.js';
-import { stringAt } from '../../src/corpus/strings.js';
+import { stringAt } from '../../src/corpus/columns/strings.js';
 import type { Dataset, Facet } from '../../src/corpus/dataset.js';
-import type { PaperRecord } from '../../src/corpus/record.js';
+import type { PaperRecord } from '../../src/corpus/records/record.js';
 
 /** A record in short: names as plain strings, and `cites` for the cited contexts. */
 export const paper = (

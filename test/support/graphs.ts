@@ -1,9 +1,9 @@
 import { silent, type Progress } from '../../src/common/progress.js';
 import { seededRandom } from '../../src/common/random.js';
 import type { Dataset, Facet } from '../../src/corpus/dataset.js';
-import { listAt } from '../../src/corpus/lists.js';
-import { stringAt, stringCount } from '../../src/corpus/strings.js';
-import { textAt } from '../../src/corpus/texts.js';
+import { listAt } from '../../src/corpus/columns/lists.js';
+import { stringAt, stringCount } from '../../src/corpus/columns/strings.js';
+import { textAt } from '../../src/corpus/columns/texts.js';
 import type { Database } from '../../src/store/database.js';
 import { writeGraph, type GraphChange } from '../../src/store/graph/write-graph.js';
 import { withLease } from '../../src/store/lease.js';

@@ -2,7 +2,7 @@ import { request, type IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { pino } from 'pino';
 import { catalogOf } from '../../src/measures/catalog.js';
-import type { CorpusView } from '../../src/analyses/view.js';
+import type { CorpusView } from '../../src/analyses/model/view.js';
 import { startServer, type ServerOptions } from '../../src/api/http/server.js';
 
 export const sourceOf = (views: CorpusView[]) => async () => catalogOf(views);

@@ -1,11 +1,11 @@
 import { catalogOf } from '../../src/measures/catalog.js';
-import type { CorpusView } from '../../src/analyses/view.js';
+import type { CorpusView } from '../../src/analyses/model/view.js';
 import { RequestContext } from '../../src/api/context.js';
 import { Engine } from '../../src/api/execution/engine.js';
 import { MASKED } from '../../src/api/execution/errors.js';
 import { silent } from '../../src/common/progress.js';
 import { nodeCount, type Dataset, type Facet } from '../../src/corpus/dataset.js';
-import { indexOfString } from '../../src/corpus/strings.js';
+import { indexOfString } from '../../src/corpus/columns/strings.js';
 import { syntheticPapers } from '../../src/corpus/synthetic/papers.js';
 import { buildModel, prepareModel, type ModelRequest } from '../../src/jobs/build-model.js';
 import { fitSettings } from '../../src/model/settings.js';

@@ -1,4 +1,4 @@
-import type { PaperRecord } from '../../src/corpus/record.js';
+import type { PaperRecord } from '../../src/corpus/records/record.js';
 import { paper } from './datasets.js';
 
 /** An author with an id of their own, at these institutions. */

@@ -3,9 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { isAcronymOf } from '../../src/corpus/identity/concepts/acronyms.js';
 import { conceptKey } from '../../src/corpus/identity/concepts/concept-key.js';
 import { mergeReason } from '../../src/corpus/identity/concepts/merge-reason.js';
-import type { PaperRecord } from '../../src/corpus/record.js';
+import type { PaperRecord } from '../../src/corpus/records/record.js';
 import { syntheticPapers } from '../../src/corpus/synthetic/papers.js';
-import { scoresOf } from '../../src/analyses/view.js';
+import { scoresOf } from '../../src/analyses/model/view.js';
 import { datasetOf, namesOf, paper } from '../support/datasets.js';
 import { trainedView } from '../support/views.js';
 

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { readConcepts } from '../../src/analyses/drafts/read-concepts.js';
 import { paperCount, yearRange, type Dataset } from '../../src/corpus/dataset.js';
-import { listAt } from '../../src/corpus/lists.js';
-import type { PaperRecord } from '../../src/corpus/record.js';
-import { stringAt } from '../../src/corpus/strings.js';
+import { listAt } from '../../src/corpus/columns/lists.js';
+import type { PaperRecord } from '../../src/corpus/records/record.js';
+import { stringAt } from '../../src/corpus/columns/strings.js';
 import { syntheticPapers } from '../../src/corpus/synthetic/papers.js';
-import { textAt } from '../../src/corpus/texts.js';
+import { textAt } from '../../src/corpus/columns/texts.js';
 import { datasetOf, idsOf, imported, namesOf, paper } from '../support/datasets.js';
 import { ask, untrainedView } from '../support/views.js';
 

@@ -1,5 +1,5 @@
 import { beforeAll, expect, it } from 'vitest';
-import type { CorpusView } from '../../src/analyses/view.js';
+import type { CorpusView } from '../../src/analyses/model/view.js';
 import { datasetOf, paper } from '../support/datasets.js';
 import { ask, handView } from '../support/views.js';
 

@@ -1,4 +1,4 @@
-import { listAt } from '../../corpus/lists.js';
+import { listAt } from '../../corpus/columns/lists.js';
 import { facetOf, measureOf, type HypergraphName } from '../../measures/hypergraphs.js';
 import type { Measure } from '../../measures/measure.js';
 import { knownRows } from '../../model/embeddings.js';
@@ -7,10 +7,10 @@ import { figures } from '../../statistics/figures.js';
 import { correlationInterval } from '../../statistics/intervals.js';
 import { pearson } from '../../statistics/ranks.js';
 import { distinctMeasures } from '../arguments.js';
-import { noveltyRanks } from '../cohort-ranks.js';
-import { selectPapers, type PaperFilter } from '../filter.js';
-import { hitFlags, outcomeRanks } from '../outcome-ranks.js';
-import { embeddingsIn, scoresOf, type CorpusView } from '../view.js';
+import { noveltyRanks } from '../ranks/cohort-ranks.js';
+import { selectPapers, type PaperFilter } from '../filters/paper-filter.js';
+import { hitFlags, outcomeRanks } from '../ranks/outcome-ranks.js';
+import { embeddingsIn, scoresOf, type CorpusView } from '../model/view.js';
 import { judgedSelection, needsScore, needsVenue, type Question } from './requirements.js';
 import { byYear, narrow, select, valuesAt, type Selection } from './sample.js';
 

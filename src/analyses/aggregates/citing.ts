@@ -1,12 +1,12 @@
 import { seededRandom, type Random } from '../../common/random.js';
 import { nodeCount, paperCount, papersOfNodes, type Dataset } from '../../corpus/dataset.js';
-import { listAt, listLength, ListsBuilder, NONE, type Lists } from '../../corpus/lists.js';
+import { listAt, listLength, ListsBuilder, NONE, type Lists } from '../../corpus/columns/lists.js';
 import { Bins } from '../../statistics/bins.js';
 import { figures } from '../../statistics/figures.js';
 import { ratioInterval } from '../../statistics/intervals.js';
 import { inRange } from '../arguments.js';
-import { selectPapers, type PaperFilter } from '../filter.js';
-import type { CorpusView } from '../view.js';
+import { selectPapers, type PaperFilter } from '../filters/paper-filter.js';
+import type { CorpusView } from '../model/view.js';
 import { needs, needsVenue, thinned } from './requirements.js';
 import { select } from './sample.js';
 

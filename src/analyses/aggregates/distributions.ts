@@ -1,13 +1,13 @@
 import { orNull } from '../../common/or-null.js';
-import { groupPositions, listAt } from '../../corpus/lists.js';
+import { groupPositions, listAt } from '../../corpus/columns/lists.js';
 import type { Measure } from '../../measures/measure.js';
 import { Bins, DECILES } from '../../statistics/bins.js';
 import { density, jointDensity } from '../../statistics/densities.js';
 import { inRange } from '../arguments.js';
-import { noveltyRanks } from '../cohort-ranks.js';
-import { selectPapers, type PaperFilter } from '../filter.js';
-import { outcomeRanks } from '../outcome-ranks.js';
-import { scoresOf, type CorpusView } from '../view.js';
+import { noveltyRanks } from '../ranks/cohort-ranks.js';
+import { selectPapers, type PaperFilter } from '../filters/paper-filter.js';
+import { outcomeRanks } from '../ranks/outcome-ranks.js';
+import { scoresOf, type CorpusView } from '../model/view.js';
 import { judgedSelection, needsScore, type Question } from './requirements.js';
 import { select, valuesAt } from './sample.js';
 

@@ -1,9 +1,9 @@
 import { orNull } from '../../common/or-null.js';
 import { nodeCount } from '../../corpus/dataset.js';
-import { listLength } from '../../corpus/lists.js';
+import { listLength } from '../../corpus/columns/lists.js';
 import { facetOf, type HypergraphName } from '../../measures/hypergraphs.js';
-import { selectPapers, type PaperFilter } from '../filter.js';
-import type { CorpusView } from '../view.js';
+import { selectPapers, type PaperFilter } from '../filters/paper-filter.js';
+import type { CorpusView } from '../model/view.js';
 import { needs } from './requirements.js';
 import { byYear, select } from './sample.js';
 

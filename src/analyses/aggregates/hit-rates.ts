@@ -13,7 +13,7 @@ import {
   type Powers,
 } from '../../statistics/fits.js';
 import { distinctMeasures, inRange } from '../arguments.js';
-import type { CorpusView } from '../view.js';
+import type { CorpusView } from '../model/view.js';
 import { judgedSelection, type Question } from './requirements.js';
 import { byYear } from './sample.js';
 import { rankColumnsOf, tallyBins, total, type Tally } from './tally.js';

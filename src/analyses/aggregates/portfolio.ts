@@ -4,10 +4,10 @@ import type { Measure } from '../../measures/measure.js';
 import type { Ranking } from '../../measures/ranked-scores.js';
 import { figures } from '../../statistics/figures.js';
 import { meanInterval, wilsonInterval, type Interval } from '../../statistics/intervals.js';
-import { cohortsOf, noveltyRanks } from '../cohort-ranks.js';
-import { matchIds, selectPapers, type IdMatches, type PaperFilter } from '../filter.js';
-import { hitFlags, outcomeRanks, type HitQuestion } from '../outcome-ranks.js';
-import { scoresOf, type CorpusView } from '../view.js';
+import { cohortsOf, noveltyRanks } from '../ranks/cohort-ranks.js';
+import { matchIds, selectPapers, type IdMatches, type PaperFilter } from '../filters/paper-filter.js';
+import { hitFlags, outcomeRanks, type HitQuestion } from '../ranks/outcome-ranks.js';
+import { scoresOf, type CorpusView } from '../model/view.js';
 import { needsOutcome, needsRank } from './requirements.js';
 import { byYear, select, type Sample, type Selection } from './sample.js';
 

@@ -1,10 +1,10 @@
-import { NONE } from '../../corpus/lists.js';
+import { NONE } from '../../corpus/columns/lists.js';
 import type { Measure } from '../../measures/measure.js';
 import { UNSCORED_REASONS } from '../../measures/score.js';
-import { noveltyRanks, type RankChoice } from '../cohort-ranks.js';
-import { selectPapers, type PaperFilter } from '../filter.js';
-import { outcomeRanks, type HitQuestion, type OutcomeRanks } from '../outcome-ranks.js';
-import { scoresOf, type CorpusView } from '../view.js';
+import { noveltyRanks, type RankChoice } from '../ranks/cohort-ranks.js';
+import { selectPapers, type PaperFilter } from '../filters/paper-filter.js';
+import { outcomeRanks, type HitQuestion, type OutcomeRanks } from '../ranks/outcome-ranks.js';
+import { scoresOf, type CorpusView } from '../model/view.js';
 import { MET, narrow, select, type Exclusion, type Requirement, type Selection } from './sample.js';
 
 /** What every aggregate of novelty and hits is asked. */

@@ -2,8 +2,8 @@ import { lowerBound } from '../../common/lower-bound.js';
 import { yearRange } from '../../corpus/dataset.js';
 import type { Measure } from '../../measures/measure.js';
 import type { UnscoredReason } from '../../measures/score.js';
-import { recentYearsOf } from '../recent-years.js';
-import type { CorpusView } from '../view.js';
+import { recentYearsOf } from '../filters/recent-years.js';
+import type { CorpusView } from '../model/view.js';
 
 /** Why a selected paper is left out of a result. */
 export interface Exclusion {

@@ -2,9 +2,9 @@ import type { Measure } from '../../measures/measure.js';
 import { Bins } from '../../statistics/bins.js';
 import { figures } from '../../statistics/figures.js';
 import { meanInterval, wilsonInterval } from '../../statistics/intervals.js';
-import { noveltyRanks } from '../cohort-ranks.js';
-import { outcomeRanks, type OutcomeRanks } from '../outcome-ranks.js';
-import { scoresOf, type CorpusView } from '../view.js';
+import { noveltyRanks } from '../ranks/cohort-ranks.js';
+import { outcomeRanks, type OutcomeRanks } from '../ranks/outcome-ranks.js';
+import { scoresOf, type CorpusView } from '../model/view.js';
 import type { Question } from './requirements.js';
 
 /** One measure and the outcome, for every paper, as a question ranks them. */

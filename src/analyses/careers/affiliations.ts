@@ -1,6 +1,6 @@
 import { lowerBound } from '../../common/lower-bound.js';
 import { papersOfNodes, type Dataset } from '../../corpus/dataset.js';
-import { listAt } from '../../corpus/lists.js';
+import { listAt } from '../../corpus/columns/lists.js';
 
 /** The institutions that the source ties to an authorship, which is a position in `authors.ofPaper.items`. */
 export function institutionsOfAuthorship({ affiliations }: Dataset, authorship: number): Int32Array {

@@ -1,13 +1,13 @@
 import { derived } from '../../common/derived.js';
 import { papersOfNodes, papersOfVenues } from '../../corpus/dataset.js';
-import { listAt, NONE } from '../../corpus/lists.js';
+import { listAt, NONE } from '../../corpus/columns/lists.js';
 import { venuesBefore } from '../../measures/histories.js';
 import { unscored, type Score } from '../../measures/score.js';
 import { scoreExpedition } from '../../measures/scorer.js';
 import { knownRows, rowOf } from '../../model/embeddings.js';
 import { pairsWith, type Pair } from '../explain/distant-pair.js';
 import { highest } from '../../statistics/leaders.js';
-import { embeddingsIn, type CorpusView } from '../view.js';
+import { embeddingsIn, type CorpusView } from '../model/view.js';
 
 /** An author's first paper in a venue. */
 export interface Arrival {

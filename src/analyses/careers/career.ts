@@ -1,8 +1,8 @@
 import { papersOfNodes } from '../../corpus/dataset.js';
-import { listAt, NONE } from '../../corpus/lists.js';
+import { listAt, NONE } from '../../corpus/columns/lists.js';
 import { YearScorer } from '../../measures/scorer.js';
 import { paperCountIn } from '../explain/trajectory.js';
-import type { CorpusView } from '../view.js';
+import type { CorpusView } from '../model/view.js';
 
 /** An author's career novelty in each year from that of their first paper to the one after their last. */
 export function careerOf({ dataset, model }: CorpusView, author: number) {

@@ -1,8 +1,8 @@
 import { sum } from 'simple-statistics';
-import { listAt, NONE } from '../../corpus/lists.js';
+import { listAt, NONE } from '../../corpus/columns/lists.js';
 import { venuesBefore } from '../../measures/histories.js';
 import { fieldOfNode, fieldsIn } from '../explain/fields.js';
-import type { CorpusView } from '../view.js';
+import type { CorpusView } from '../model/view.js';
 import { homeField } from './home-field.js';
 
 /** Counts the papers' authorships by the author's home field and the field of the venue. */

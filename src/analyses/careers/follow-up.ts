@@ -1,8 +1,8 @@
-import { completeYearsOf } from '../../corpus/complete-years.js';
+import { completeYearsOf } from '../../corpus/quality/complete-years.js';
 import { papersOfNodes } from '../../corpus/dataset.js';
-import { listAt, NONE } from '../../corpus/lists.js';
+import { listAt, NONE } from '../../corpus/columns/lists.js';
 import { fieldOfNode, fieldsIn, type Fields } from '../explain/fields.js';
-import type { CorpusView } from '../view.js';
+import type { CorpusView } from '../model/view.js';
 import type { Arrival } from './arrivals.js';
 
 /** What came of an arrival, in the research field of its venue. */

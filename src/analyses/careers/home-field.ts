@@ -1,4 +1,4 @@
-import { NONE } from '../../corpus/lists.js';
+import { NONE } from '../../corpus/columns/lists.js';
 import { fieldOfNode, type Fields } from '../explain/fields.js';
 
 /** The field with most of the venues; of several, the one that got there first. `NONE` if no venue has a field. */

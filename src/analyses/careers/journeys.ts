@@ -1,8 +1,8 @@
-import { listAt, NONE } from '../../corpus/lists.js';
+import { listAt, NONE } from '../../corpus/columns/lists.js';
 import { YearScorer } from '../../measures/scorer.js';
 import { rowOf } from '../../model/embeddings.js';
 import { addedToExpedition } from '../explain/contributions.js';
-import type { CorpusView } from '../view.js';
+import type { CorpusView } from '../model/view.js';
 import type { Arrival } from './arrivals.js';
 
 /** One author's way to a paper's venue. */

@@ -1,6 +1,6 @@
 import { derived } from '../../common/derived.js';
 import { UserError } from '../../common/errors.js';
-import { NONE } from '../../corpus/lists.js';
+import { NONE } from '../../corpus/columns/lists.js';
 import type { PaperText } from '../../corpus/phrases/text-phrase.js';
 import type { Measure } from '../../measures/measure.js';
 import { scoreDraftPhrases } from '../../measures/new-phrases/new-phrases.js';
@@ -8,7 +8,7 @@ import { rankerOfScores, type Ranker, type Ranks } from '../../measures/ranker.j
 import type { CoreMeasure, Score } from '../../measures/score.js';
 import { workOf, type Work } from '../../measures/scorer.js';
 import { conceptsOfPaper, type WorkConcepts } from '../text/work-concepts.js';
-import type { CorpusView } from '../view.js';
+import type { CorpusView } from '../model/view.js';
 import { checkLimits } from './limits.js';
 import { matchNames, type NamedWork, type UnmatchedName } from './names.js';
 import { hasAbstracts, peersOf, readingFor, type ReadAs } from './peers.js';

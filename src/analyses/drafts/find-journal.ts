@@ -3,9 +3,9 @@ import { papersOfNodes, type Dataset } from '../../corpus/dataset.js';
 import { CONNECTIVES, initialsOf } from '../../corpus/identity/concepts/acronyms.js';
 import { identityOf } from '../../corpus/identity/find-nodes.js';
 import { lookUp, LookupBuilder } from '../../corpus/identity/lookup.js';
-import { listAt, listLength, NONE } from '../../corpus/lists.js';
-import { foldContextName } from '../../corpus/names.js';
-import { stringAt, stringCount } from '../../corpus/strings.js';
+import { listAt, listLength, NONE } from '../../corpus/columns/lists.js';
+import { foldContextName } from '../../corpus/records/names.js';
+import { stringAt, stringCount } from '../../corpus/columns/strings.js';
 
 type Contexts = Dataset['contexts'];
 

@@ -4,9 +4,9 @@ import { median } from 'simple-statistics';
 import { derived } from '../../common/derived.js';
 import { papersOfNodes, yearRange, type Dataset } from '../../corpus/dataset.js';
 import { lowerBound } from '../../common/lower-bound.js';
-import { listAt, listLength, NONE } from '../../corpus/lists.js';
+import { listAt, listLength, NONE } from '../../corpus/columns/lists.js';
 import type { Phrases } from '../../corpus/phrases/phrases.js';
-import { hasText, textAt } from '../../corpus/texts.js';
+import { hasText, textAt } from '../../corpus/columns/texts.js';
 import { SMALLEST_COHORT } from '../../statistics/ranks.js';
 import { readTextIn } from './read-concepts.js';
 

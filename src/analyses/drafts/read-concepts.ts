@@ -1,11 +1,11 @@
 import type { Dataset } from '../../corpus/dataset.js';
 import { conceptKey } from '../../corpus/identity/concepts/concept-key.js';
-import { NONE } from '../../corpus/lists.js';
+import { NONE } from '../../corpus/columns/lists.js';
 import { isGeneric, lexiconOf } from '../../corpus/phrases/lexicon.js';
 import { PhraseFinder } from '../../corpus/phrases/phrase-finder.js';
 import { readText, type TextReading } from '../../corpus/phrases/read-text.js';
 import { wordsAt, type PaperText } from '../../corpus/phrases/text-phrase.js';
-import { findNode } from '../search.js';
+import { findNode } from '../search/prepare-search.js';
 
 export interface ReadConcepts {
   /** The hyperedge: the keywords, and then the concepts that were found. */

@@ -1,5 +1,5 @@
 import { findPapers, type Dataset } from '../../corpus/dataset.js';
-import { NONE } from '../../corpus/lists.js';
+import { NONE } from '../../corpus/columns/lists.js';
 import { findJournal } from './find-journal.js';
 
 const NUMBERED = /^[ \t]*(?:\[\d{1,3}\]|\d{1,3}[.)])\s+/m;

@@ -6,7 +6,7 @@ import type { RankedScores } from '../../measures/ranked-scores.js';
 import { rankerAmong, type Ranker, type Ranks } from '../../measures/ranker.js';
 import { RankingScorer } from '../../measures/ranking-scorer.js';
 import type { Score } from '../../measures/score.js';
-import { scoresOf, type CorpusView } from '../view.js';
+import { scoresOf, type CorpusView } from '../model/view.js';
 import { cohortYearFor } from './years.js';
 
 /** Each cohort is sorted once for a view, when it is first needed. */

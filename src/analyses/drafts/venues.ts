@@ -1,5 +1,5 @@
 import { papersOfVenues, type Dataset } from '../../corpus/dataset.js';
-import { listLength } from '../../corpus/lists.js';
+import { listLength } from '../../corpus/columns/lists.js';
 import type { Score } from '../../measures/score.js';
 import { teamRows, type YearScorer } from '../../measures/scorer.js';
 import { highest } from '../../statistics/leaders.js';

@@ -2,7 +2,7 @@ import { derived } from '../../common/derived.js';
 import { yearRanges, type Dataset } from '../../corpus/dataset.js';
 import { HYPERGRAPHS } from '../../measures/hypergraphs.js';
 import { SMALLEST_COHORT } from '../../statistics/ranks.js';
-import { embeddingsIn, type CorpusView } from '../view.js';
+import { embeddingsIn, type CorpusView } from '../model/view.js';
 
 /** The last year of an export is usually partial, which shows as a fall against the years before it. */
 const FULL_SHARE = 2 / 3;

@@ -1,10 +1,10 @@
-import { NONE } from '../../corpus/lists.js';
+import { NONE } from '../../corpus/columns/lists.js';
 import { venuesBefore } from '../../measures/histories.js';
 import type { HypergraphName } from '../../measures/hypergraphs.js';
 import type { CoreMeasure } from '../../measures/score.js';
 import { teamRows, YearScorer, type Work } from '../../measures/scorer.js';
 import { knownRows, rowOf, type Embeddings } from '../../model/embeddings.js';
-import { embeddingsIn, type CorpusView } from '../view.js';
+import { embeddingsIn, type CorpusView } from '../model/view.js';
 import { addedNovelty, addedToCareer, addedToExpedition, addedToTeam } from './contributions.js';
 import { mostDistantPair, pairsWith, type Pair } from './distant-pair.js';
 

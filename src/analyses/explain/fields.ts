@@ -1,6 +1,6 @@
 import { mean } from 'simple-statistics';
 import { derived } from '../../common/derived.js';
-import { NONE } from '../../corpus/lists.js';
+import { NONE } from '../../corpus/columns/lists.js';
 import type { HypergraphName } from '../../measures/hypergraphs.js';
 import {
   embeddingsOf,
@@ -9,7 +9,7 @@ import {
   type Embeddings,
   type HypergraphModel,
 } from '../../model/embeddings.js';
-import type { CorpusView } from '../view.js';
+import type { CorpusView } from '../model/view.js';
 import { highest } from '../../statistics/leaders.js';
 import { weighRows } from './likeness.js';
 import { totalSalience } from './trajectory.js';

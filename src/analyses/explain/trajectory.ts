@@ -1,10 +1,10 @@
 import { derived } from '../../common/derived.js';
 import { papersOfNodes, yearRange, type Dataset, type Facet } from '../../corpus/dataset.js';
 import { lowerBound } from '../../common/lower-bound.js';
-import { listAt, NONE } from '../../corpus/lists.js';
+import { listAt, NONE } from '../../corpus/columns/lists.js';
 import { facetOf, type HypergraphName } from '../../measures/hypergraphs.js';
 import { rowOf, thetaOf } from '../../model/embeddings.js';
-import { embeddingsIn, type CorpusView } from '../view.js';
+import { embeddingsIn, type CorpusView } from '../model/view.js';
 import { similarity } from './likeness.js';
 
 /** How many papers of the years before `year` link to the node. */

@@ -1,6 +1,6 @@
 import { papersOfNodes, yearRange, type Dataset, type Facet } from '../../corpus/dataset.js';
 import { lowerBound } from '../../common/lower-bound.js';
-import { listAt, NONE } from '../../corpus/lists.js';
+import { listAt, NONE } from '../../corpus/columns/lists.js';
 import { thetaOf, type Embeddings } from '../../model/embeddings.js';
 import { logPropensity, logProducts, logSumExp, novelty } from '../../model/novelty.js';
 import { highest } from '../../statistics/leaders.js';

@@ -1,7 +1,7 @@
 import { nodeCount, type Dataset } from '../../corpus/dataset.js';
-import { invert, listAt, ListsBuilder } from '../../corpus/lists.js';
+import { invert, listAt, ListsBuilder } from '../../corpus/columns/lists.js';
 import { sigmoid } from '../../statistics/logistic.js';
-import type { JudgedPapers } from '../lift.js';
+import type { JudgedPapers } from '../comparison/lift.js';
 
 /** The supplement has no penalty, and so no finite fit for an author of hits alone. This one is as good as none. */
 const PENALTY = 0.01;

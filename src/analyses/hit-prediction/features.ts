@@ -1,9 +1,9 @@
 import { derived, storedIndex } from '../../common/derived.js';
 import { nodeCount, type Dataset } from '../../corpus/dataset.js';
-import { listLength, NONE } from '../../corpus/lists.js';
+import { listLength, NONE } from '../../corpus/columns/lists.js';
 import { mainTypeOf } from '../../measures/cohorts.js';
 import { CORE_MEASURES, scoreAt, type Score } from '../../measures/score.js';
-import { scoresOf, type CorpusView } from '../view.js';
+import { scoresOf, type CorpusView } from '../model/view.js';
 
 /** What a prediction may know of a paper or draft. It has no percentile, since those draw on the paper's own year. */
 export interface Facts {

@@ -7,8 +7,8 @@ import {
   type Observations,
   type Posterior,
 } from '../../statistics/logistic.js';
-import type { JudgedPapers } from '../lift.js';
-import type { CorpusView } from '../view.js';
+import type { JudgedPapers } from '../comparison/lift.js';
+import type { CorpusView } from '../model/view.js';
 import { factsOf, featuresOf, WIDTHS, type Predictor } from './features.js';
 
 /** With fewer hits to learn from, there is no prediction. */

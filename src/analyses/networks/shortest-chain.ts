@@ -1,4 +1,4 @@
-import { NONE } from '../../corpus/lists.js';
+import { NONE } from '../../corpus/columns/lists.js';
 
 /** Gives the neighbours of each of `nodes`, which are `depth` links from the end at which the search began. */
 export type Expand = (nodes: number[], depth: number) => Promise<Iterable<number>[]>;

@@ -1,11 +1,11 @@
 import { lowerBound } from '../../common/lower-bound.js';
-import { groupPositions, listLength, NONE, type Lists } from '../../corpus/lists.js';
+import { groupPositions, listLength, NONE, type Lists } from '../../corpus/columns/lists.js';
 import { mainTypeOf } from '../../measures/cohorts.js';
 import type { Measure } from '../../measures/measure.js';
 import type { Grouping } from '../../statistics/group-ranks.js';
 import { needs } from '../aggregates/requirements.js';
 import { narrow, valuesAt, type Selection } from '../aggregates/sample.js';
-import { scoresOf } from '../view.js';
+import { scoresOf } from '../model/view.js';
 
 /** With fewer clusters, clustered errors are themselves mostly noise. */
 export const FEWEST_VENUES = 10;

@@ -1,5 +1,5 @@
 import { counted } from '../../common/format.js';
-import { listCount } from '../../corpus/lists.js';
+import { listCount } from '../../corpus/columns/lists.js';
 import type { Measure } from '../../measures/measure.js';
 import type { Ranking } from '../../measures/ranked-scores.js';
 import { clusteredLogit, type Estimate } from '../../statistics/clustered-logit.js';
@@ -7,10 +7,10 @@ import { Design } from '../../statistics/design.js';
 import { judgedSelection, thinned, type Question } from '../aggregates/requirements.js';
 import { valuesAt, type Sample, type Selection } from '../aggregates/sample.js';
 import { distinctMeasures } from '../arguments.js';
-import { noveltyRanks } from '../cohort-ranks.js';
-import { hitDefinition } from '../hit-definition.js';
-import { hitFlags, outcomeRanks } from '../outcome-ranks.js';
-import type { CorpusView } from '../view.js';
+import { noveltyRanks } from '../ranks/cohort-ranks.js';
+import { hitDefinition } from '../ranks/hit-definition.js';
+import { hitFlags, outcomeRanks } from '../ranks/outcome-ranks.js';
+import type { CorpusView } from '../model/view.js';
 import { clustersOf, fixedEffectsOf, sizeControlsOf, withContrast } from './controls.js';
 
 const MOST_PAPERS = 1_000_000;

@@ -1,6 +1,6 @@
 import { counted, formatCount } from '../../common/format.js';
 import { FEWEST_FOR_A_VERDICT, type Benchmark } from '../aggregates/portfolio.js';
-import { exclusionsText } from '../sample-text.js';
+import { exclusionsText } from '../aggregates/exclusions-text.js';
 import { intervalBar, yearChart } from './charts.js';
 import { markup, Markup } from './markup.js';
 import type { Report } from './report.js';

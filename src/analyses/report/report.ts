@@ -1,6 +1,6 @@
 import { counted } from '../../common/format.js';
 import { paperCount } from '../../corpus/dataset.js';
-import { stringAt } from '../../corpus/strings.js';
+import { stringAt } from '../../corpus/columns/strings.js';
 import type { Cohort } from '../../measures/cohorts.js';
 import type { Provenance } from '../../measures/model.js';
 import { CORE_MEASURES, type CoreMeasure } from '../../measures/score.js';
@@ -13,9 +13,9 @@ import {
 } from '../aggregates/portfolio.js';
 import { needsRank } from '../aggregates/requirements.js';
 import { byYear, MET, select } from '../aggregates/sample.js';
-import { noveltyRanks } from '../cohort-ranks.js';
-import { requireNode, searchNodes } from '../search.js';
-import type { CorpusView } from '../view.js';
+import { noveltyRanks } from '../ranks/cohort-ranks.js';
+import { requireNode, searchNodes } from '../search/prepare-search.js';
+import type { CorpusView } from '../model/view.js';
 import { surprisingPapers, type SurprisingPaper } from './surprising-papers.js';
 
 const MOST_SIMILAR_NAMES = 8;

@@ -1,7 +1,7 @@
 import { counted, formatCount, formatShare } from '../../common/format.js';
 import { FEWEST_FOR_A_VERDICT, type Benchmark } from '../aggregates/portfolio.js';
-import { COHORT_NAMES, hitDefinition } from '../hit-definition.js';
-import { exclusionsText } from '../sample-text.js';
+import { COHORT_NAMES, hitDefinition } from '../ranks/hit-definition.js';
+import { exclusionsText } from '../aggregates/exclusions-text.js';
 import type { Report } from './report.js';
 import type { SurprisingPaper } from './surprising-papers.js';
 

@@ -1,12 +1,12 @@
-import { NONE } from '../../corpus/lists.js';
-import { stringAt } from '../../corpus/strings.js';
-import { textAt } from '../../corpus/texts.js';
+import { NONE } from '../../corpus/columns/lists.js';
+import { stringAt } from '../../corpus/columns/strings.js';
+import { textAt } from '../../corpus/columns/texts.js';
 import { facetOf } from '../../measures/hypergraphs.js';
 import { workOf } from '../../measures/scorer.js';
 import { straysOf } from '../../measures/strays.js';
 import { Leaders } from '../../statistics/leaders.js';
 import { explain } from '../explain/explanation.js';
-import { scoresOf, type CorpusView } from '../view.js';
+import { scoresOf, type CorpusView } from '../model/view.js';
 
 const MOST_LISTED = 10;
 const MEASURES = ['CONTENT', 'CONTEXT'] as const;

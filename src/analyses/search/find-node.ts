@@ -1,7 +1,7 @@
 import { UserError } from '../../common/errors.js';
 import { papersOfNodes, type Dataset, type Facet } from '../../corpus/dataset.js';
-import { listLength, NONE } from '../../corpus/lists.js';
-import { stringAt } from '../../corpus/strings.js';
+import { listLength, NONE } from '../../corpus/columns/lists.js';
+import { stringAt } from '../../corpus/columns/strings.js';
 import { LONGEST_TEXT } from './find-texts.js';
 import { fittingTitles } from './fitting-titles.js';
 import { nodesSpelt } from './nodes-spelt.js';

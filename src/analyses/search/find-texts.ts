@@ -2,8 +2,8 @@ import { distance } from 'fastest-levenshtein';
 import { UserError } from '../../common/errors.js';
 import { formatCount } from '../../common/format.js';
 import { shortens } from '../../corpus/identity/titles/title.js';
-import { foldName } from '../../corpus/names.js';
-import { stringAt, stringCount, type Strings } from '../../corpus/strings.js';
+import { foldName } from '../../corpus/records/names.js';
+import { stringAt, stringCount, type Strings } from '../../corpus/columns/strings.js';
 import { bucketOf, hashOf, TEXTS_A_SEGMENT, type WordIndex } from './word-index.js';
 
 export const LONGEST_TEXT = 1000;

@@ -1,7 +1,7 @@
 import type { Facet } from '../../corpus/dataset.js';
 import { abbreviates, titleOf, type Title } from '../../corpus/identity/titles/title.js';
-import { foldName } from '../../corpus/names.js';
-import { stringAt } from '../../corpus/strings.js';
+import { foldName } from '../../corpus/records/names.js';
+import { stringAt } from '../../corpus/columns/strings.js';
 import { findNamed } from './node-index.js';
 
 const shortenedWords = (short: Title, long: Title) =>

@@ -1,9 +1,9 @@
 import { storedIndex } from '../../common/derived.js';
 import { nodeCount, type Facet } from '../../corpus/dataset.js';
 import { identityOf } from '../../corpus/identity/find-nodes.js';
-import { indexes } from '../../corpus/lists.js';
-import { foldName } from '../../corpus/names.js';
-import { stringAt, stringCount } from '../../corpus/strings.js';
+import { indexes } from '../../corpus/columns/lists.js';
+import { foldName } from '../../corpus/records/names.js';
+import { stringAt, stringCount } from '../../corpus/columns/strings.js';
 import { findTexts, type Leeway } from './find-texts.js';
 import { bySegment, segmentOf, type WordIndex } from './word-index.js';
 

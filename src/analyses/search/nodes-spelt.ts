@@ -1,8 +1,8 @@
 import type { Dataset, Facet } from '../../corpus/dataset.js';
-import { NONE } from '../../corpus/lists.js';
-import { foldContextName, foldName } from '../../corpus/names.js';
+import { NONE } from '../../corpus/columns/lists.js';
+import { foldContextName, foldName } from '../../corpus/records/names.js';
 import { conceptOfSpelling } from '../../corpus/phrases/concept-of-spelling.js';
-import { indexOfString } from '../../corpus/strings.js';
+import { indexOfString } from '../../corpus/columns/strings.js';
 import { conceptKey } from '../../corpus/identity/concepts/concept-key.js';
 import { contextKey } from '../../corpus/identity/contexts/conferences.js';
 import { identityOf, nodesCalled, successorsOf } from '../../corpus/identity/find-nodes.js';

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { storedIndex } from '../../common/derived.js';
 import { findPapers, type Dataset } from '../../corpus/dataset.js';
-import { NONE } from '../../corpus/lists.js';
-import { hasText, textAt, TEXTS_A_PAGE, type Texts } from '../../corpus/texts.js';
+import { NONE } from '../../corpus/columns/lists.js';
+import { hasText, textAt, TEXTS_A_PAGE, type Texts } from '../../corpus/columns/texts.js';
 import { Leaders } from '../../statistics/leaders.js';
 import { findTexts, wordsOf, type Leeway } from './find-texts.js';
 import { bySegment, segmentOf, type Segment, type WordIndex } from './word-index.js';

@@ -1,6 +1,6 @@
-import { groupPositions, IntColumn, invert } from '../../corpus/lists.js';
-import { foldName } from '../../corpus/names.js';
-import { StringsBuilder, StringTableBuilder, type Strings } from '../../corpus/strings.js';
+import { groupPositions, IntColumn, invert } from '../../corpus/columns/lists.js';
+import { foldName } from '../../corpus/records/names.js';
+import { StringsBuilder, StringTableBuilder, type Strings } from '../../corpus/columns/strings.js';
 
 /** So many texts have places of 16 bits, and no index grows with the corpus beyond one array's limit. */
 export const TEXTS_A_SEGMENT = 65_536;

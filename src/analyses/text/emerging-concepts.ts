@@ -3,7 +3,7 @@ import { wordsOf } from '../../corpus/identity/concepts/acronyms.js';
 import { wordKey } from '../../corpus/identity/concepts/concept-key.js';
 import { isGeneric, lexiconOf } from '../../corpus/phrases/lexicon.js';
 import { counterBefore, noCounts } from '../../corpus/phrases/usage.js';
-import { stringAt } from '../../corpus/strings.js';
+import { stringAt } from '../../corpus/columns/strings.js';
 import { highest } from '../../statistics/leaders.js';
 import { earlierPapersOf } from './work-concepts.js';
 

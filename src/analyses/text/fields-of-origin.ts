@@ -1,7 +1,7 @@
-import { listAt, NONE } from '../../corpus/lists.js';
+import { listAt, NONE } from '../../corpus/columns/lists.js';
 import { venuesBefore } from '../../measures/histories.js';
 import { fieldOfNode, fieldsIn } from '../explain/fields.js';
-import type { CorpusView } from '../view.js';
+import type { CorpusView } from '../model/view.js';
 
 /**
  * The context fields in which the authors of some papers had published before. Each author with a known earlier venue

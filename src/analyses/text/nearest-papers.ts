@@ -1,5 +1,5 @@
 import { yearRange, type Dataset } from '../../corpus/dataset.js';
-import { listAt } from '../../corpus/lists.js';
+import { listAt } from '../../corpus/columns/lists.js';
 import { Leaders } from '../../statistics/leaders.js';
 import { earlierPapersOf } from './work-concepts.js';
 

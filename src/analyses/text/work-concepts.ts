@@ -1,13 +1,13 @@
 import { papersOfNodes, type Dataset } from '../../corpus/dataset.js';
-import { listAt } from '../../corpus/lists.js';
+import { listAt } from '../../corpus/columns/lists.js';
 import { RARE_BELOW } from '../../corpus/phrases/lexicon.js';
 import type { TextReading } from '../../corpus/phrases/read-text.js';
 import { placeOf, wordsAt, type PaperText } from '../../corpus/phrases/text-phrase.js';
 import { isNewIn } from '../../corpus/phrases/usage.js';
-import { textAt } from '../../corpus/texts.js';
+import { textAt } from '../../corpus/columns/texts.js';
 import { readTextIn } from '../drafts/read-concepts.js';
 import { paperCountBefore } from '../explain/trajectory.js';
-import type { CorpusView } from '../view.js';
+import type { CorpusView } from '../model/view.js';
 
 /** How a paper or a draft came by its concepts. A stored paper's text is read only if it is asked for. */
 export interface WorkConcepts {

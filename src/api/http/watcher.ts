@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { CatalogSource } from '../../measures/catalog.js';
-import type { CorpusView } from '../../analyses/view.js';
+import type { CorpusView } from '../../analyses/model/view.js';
 import { faultOf } from '../execution/errors.js';
 import type { ThreadPool } from '../execution/threads/thread-pool.js';
 

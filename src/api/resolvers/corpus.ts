@@ -1,8 +1,8 @@
-import type { CorpusView } from '../../analyses/view.js';
+import type { CorpusView } from '../../analyses/model/view.js';
 import { UserError } from '../../common/errors.js';
-import { coverageOf } from '../../corpus/coverage.js';
+import { coverageOf } from '../../corpus/quality/coverage.js';
 import { findPapers, paperCount, yearRanges } from '../../corpus/dataset.js';
-import { stringAt } from '../../corpus/strings.js';
+import { stringAt } from '../../corpus/columns/strings.js';
 import type { Resolvers } from '../generated/types.js';
 import { dateOfYear } from '../values.js';
 import { nodeWithId } from './nodes.js';

@@ -1,30 +1,66 @@
 import type { Resolvers } from '../generated/types.js';
-import { aggregateResolvers } from './aggregates/index.js';
+import { attributeResolvers } from './aggregates/attributes.js';
+import { figureResolvers } from './aggregates/figures.js';
+import { pageResolvers } from './aggregates/papers.js';
+import { portfolioResolvers } from './aggregates/portfolio.js';
+import { regressionResolvers } from './aggregates/regression.js';
+import { searchResolvers } from './aggregates/search.js';
+import { careerResolvers } from './authors/careers.js';
+import { chainResolvers } from './authors/chains.js';
+import { coauthorResolvers } from './authors/coauthors.js';
+import { journeyResolvers } from './authors/journeys.js';
 import { catalogResolvers } from './catalog.js';
-import { citationResolvers } from './citations/index.js';
-import { combinationResolvers } from './combinations.js';
+import { listResolvers } from './citations/lists.js';
+import { outcomeResolvers } from './citations/outcomes.js';
 import { corpusResolvers } from './corpus.js';
-import { explorationResolvers } from './exploration/index.js';
-import { modelResolvers } from './model.js';
-import { nameResolvers } from './names/index.js';
+import { draftResolvers } from './drafts/drafts.js';
+import { generationResolvers } from './drafts/suggestions.js';
+import { combinationResolvers } from './model/combinations.js';
+import { nodeModelResolvers } from './model/embedded-nodes.js';
+import { explanationResolvers } from './model/explanations.js';
+import { mapResolvers } from './model/map.js';
+import { modelResolvers } from './model/model.js';
+import { fieldResolvers } from './model/research-fields.js';
+import { nameResolvers } from './names.js';
 import { nodeResolvers } from './nodes.js';
 import { noveltyResolvers } from './novelty.js';
+import { organisationResolvers } from './organisations.js';
 import { paperResolvers } from './paper.js';
-import { rivalResolvers } from './rivals/index.js';
-import { textResolvers } from './text/index.js';
+import { comparisonResolvers } from './rivals/comparison.js';
+import { hitPredictionResolvers } from './rivals/hit-prediction.js';
+import { conceptResolvers } from './text/concepts.js';
+import { emergingResolvers } from './text/emerging.js';
 
 export const resolvers: Resolvers[] = [
+  attributeResolvers,
+  figureResolvers,
+  pageResolvers,
+  portfolioResolvers,
+  regressionResolvers,
+  searchResolvers,
+  careerResolvers,
+  chainResolvers,
+  coauthorResolvers,
+  journeyResolvers,
   catalogResolvers,
+  listResolvers,
+  outcomeResolvers,
   corpusResolvers,
-  modelResolvers,
-  paperResolvers,
-  noveltyResolvers,
-  nodeResolvers,
+  draftResolvers,
+  generationResolvers,
   combinationResolvers,
-  ...aggregateResolvers,
-  ...explorationResolvers,
-  ...rivalResolvers,
-  ...nameResolvers,
-  ...textResolvers,
-  ...citationResolvers,
+  nodeModelResolvers,
+  explanationResolvers,
+  mapResolvers,
+  modelResolvers,
+  fieldResolvers,
+  nameResolvers,
+  nodeResolvers,
+  noveltyResolvers,
+  organisationResolvers,
+  paperResolvers,
+  comparisonResolvers,
+  hitPredictionResolvers,
+  conceptResolvers,
+  emergingResolvers,
 ];

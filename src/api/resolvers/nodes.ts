@@ -1,8 +1,8 @@
-import type { CorpusView } from '../../analyses/view.js';
-import { nodesSpelt, severalNodes } from '../../analyses/search.js';
+import type { CorpusView } from '../../analyses/model/view.js';
+import { nodesSpelt, severalNodes } from '../../analyses/search/prepare-search.js';
 import { IDENTIFIED_BY, papersOfNodes, papersOfVenues, type Facet } from '../../corpus/dataset.js';
-import { listLength, NONE } from '../../corpus/lists.js';
-import { stringAt } from '../../corpus/strings.js';
+import { listLength, NONE } from '../../corpus/columns/lists.js';
+import { stringAt } from '../../corpus/columns/strings.js';
 import type { Resolvers } from '../generated/types.js';
 
 /** A node of one of the view's facets. */

@@ -1,4 +1,4 @@
-import { scoresOf, type CorpusView } from '../../analyses/view.js';
+import { scoresOf, type CorpusView } from '../../analyses/model/view.js';
 import { orNull } from '../../common/or-null.js';
 import { isCoreMeasure, type Measure } from '../../measures/measure.js';
 import { ranksAt, type Ranks } from '../../measures/ranked-scores.js';

@@ -1,9 +1,9 @@
-import type { CorpusView } from '../../analyses/view.js';
+import type { CorpusView } from '../../analyses/model/view.js';
 import { orNull } from '../../common/or-null.js';
 import type { Facet } from '../../corpus/dataset.js';
-import { NONE } from '../../corpus/lists.js';
-import { stringAt } from '../../corpus/strings.js';
-import { textAt } from '../../corpus/texts.js';
+import { NONE } from '../../corpus/columns/lists.js';
+import { stringAt } from '../../corpus/columns/strings.js';
+import { textAt } from '../../corpus/columns/texts.js';
 import {
   citationCohortSize,
   citationPercentile,

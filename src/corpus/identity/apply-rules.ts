@@ -1,5 +1,5 @@
-import { NONE } from '../lists.js';
-import type { NameRule } from '../record.js';
+import { NONE } from '../columns/lists.js';
+import type { NameRule } from '../records/record.js';
 import type { ResolvedFacet } from './facets.js';
 import { countAbove } from './lookup.js';
 import type { Matching, Rules } from './matching.js';

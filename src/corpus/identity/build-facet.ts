@@ -1,6 +1,6 @@
-import { indexes, listAt, NONE, type Lists } from '../lists.js';
-import { foldName } from '../names.js';
-import { indexOfString, StringsBuilder, StringTableBuilder, type StringTable } from '../strings.js';
+import { indexes, listAt, NONE, type Lists } from '../columns/lists.js';
+import { foldName } from '../records/names.js';
+import { indexOfString, StringsBuilder, StringTableBuilder, type StringTable } from '../columns/strings.js';
 import { applyRules } from './apply-rules.js';
 import { describeIdentity } from './describe-identity.js';
 import type { ResolvedFacet } from './facets.js';

@@ -1,5 +1,5 @@
-import { IntColumn, NONE } from '../lists.js';
-import { StringsBuilder } from '../strings.js';
+import { IntColumn, NONE } from '../columns/lists.js';
+import { StringsBuilder } from '../columns/strings.js';
 import type { Identity } from './facets.js';
 
 /** Collects what was merged and what was left in doubt, for `surprisal names`. */

@@ -1,6 +1,6 @@
-import { indexes, listAt, NONE } from '../lists.js';
-import { foldName } from '../names.js';
-import { indexOfString, stringAt, stringCount } from '../strings.js';
+import { indexes, listAt, NONE } from '../columns/lists.js';
+import { foldName } from '../records/names.js';
+import { indexOfString, stringAt, stringCount } from '../columns/strings.js';
 import { Decisions } from './decisions.js';
 import type { Identity, ResolvedFacet } from './facets.js';
 import { nodesCalled } from './find-nodes.js';

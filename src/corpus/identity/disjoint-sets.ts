@@ -1,4 +1,4 @@
-import { indexes, IntColumn } from '../lists.js';
+import { indexes, IntColumn } from '../columns/lists.js';
 
 /** Sets of numbers that can be joined. Each set is named by one of its members, its root. */
 export class DisjointSets {

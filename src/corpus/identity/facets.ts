@@ -1,6 +1,6 @@
 import type { Facet } from '../dataset.js';
-import type { Lists } from '../lists.js';
-import type { Strings, StringTable } from '../strings.js';
+import type { Lists } from '../columns/lists.js';
+import type { Strings, StringTable } from '../columns/strings.js';
 
 /** Texts, and what each leads to, the likeliest first. */
 export interface Lookup {

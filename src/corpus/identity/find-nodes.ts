@@ -1,7 +1,7 @@
 import { derived } from '../../common/derived.js';
-import { foldName } from '../names.js';
-import { indexOfString, stringAt, stringCount } from '../strings.js';
-import { groupPositions, listAt, NONE } from '../lists.js';
+import { foldName } from '../records/names.js';
+import { indexOfString, stringAt, stringCount } from '../columns/strings.js';
+import { groupPositions, listAt, NONE } from '../columns/lists.js';
 import { Decisions } from './decisions.js';
 import type { AuthorFacet, ContextFacet, Identity, ResolvedFacet } from './facets.js';
 import { lookUp, LookupBuilder } from './lookup.js';

@@ -1,5 +1,5 @@
-import { groupPositions, IntColumn, listAt, NONE, type Lists } from '../lists.js';
-import { indexOfString, StringTableBuilder } from '../strings.js';
+import { groupPositions, IntColumn, listAt, NONE, type Lists } from '../columns/lists.js';
+import { indexOfString, StringTableBuilder } from '../columns/strings.js';
 import type { Lookup } from './facets.js';
 
 export function lookUp({ texts, targets }: Lookup, text: string): number[] {

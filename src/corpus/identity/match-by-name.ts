@@ -1,6 +1,6 @@
-import { nameAt } from '../mentions.js';
-import { foldName } from '../names.js';
-import { stringCount, type Strings } from '../strings.js';
+import { nameAt } from '../records/mentions.js';
+import { foldName } from '../records/names.js';
+import { stringCount, type Strings } from '../columns/strings.js';
 import { groupsByKey, type Matching } from './matching.js';
 
 /** For nodes that go by their id where they have one, and otherwise by their folded name. */

@@ -1,8 +1,8 @@
 import type { Dataset } from '../dataset.js';
 import type { GivenPapers } from '../given-papers.js';
-import { indexes, NONE } from '../lists.js';
-import type { NameRule } from '../record.js';
-import { StringTableBuilder } from '../strings.js';
+import { indexes, NONE } from '../columns/lists.js';
+import type { NameRule } from '../records/record.js';
+import { StringTableBuilder } from '../columns/strings.js';
 
 /** The import before this one. A corpus from an older release has no `given`. */
 export interface EarlierImport {

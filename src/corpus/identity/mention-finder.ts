@@ -1,6 +1,6 @@
-import { NONE } from '../lists.js';
-import { foldName } from '../names.js';
-import { stringAt } from '../strings.js';
+import { NONE } from '../columns/lists.js';
+import { foldName } from '../records/names.js';
+import { stringAt } from '../columns/strings.js';
 import type { ResolvedFacet } from './facets.js';
 import { successorsOf } from './find-nodes.js';
 import type { Matching } from './matching.js';

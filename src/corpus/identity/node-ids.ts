@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { listAt, NONE } from '../lists.js';
-import { indexOfString, stringAt, stringCount, type StringTable } from '../strings.js';
+import { listAt, NONE } from '../columns/lists.js';
+import { indexOfString, stringAt, stringCount, type StringTable } from '../columns/strings.js';
 import type { ResolvedFacet } from './facets.js';
 import type { LookupBuilder } from './lookup.js';
 

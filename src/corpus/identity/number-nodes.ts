@@ -1,4 +1,4 @@
-import { groupPositions, IntColumn, listAt, NONE, type Lists } from '../lists.js';
+import { groupPositions, IntColumn, listAt, NONE, type Lists } from '../columns/lists.js';
 import type { RuledGroups } from './apply-rules.js';
 
 export interface Nodes extends RuledGroups {

@@ -1,6 +1,6 @@
 import type { Affiliations } from '../dataset.js';
 import type { GivenPapers } from '../given-papers.js';
-import { IntColumn, listAt, listLength, NONE, type Lists } from '../lists.js';
+import { IntColumn, listAt, listLength, NONE, type Lists } from '../columns/lists.js';
 
 /** The given pairs as nodes. Two authorships of a paper may have become one, and rules may have left some out. */
 export function resolveAffiliations(

@@ -1,6 +1,6 @@
 import type { Dataset } from '../dataset.js';
 import type { GivenPapers, Mentioned } from '../given-papers.js';
-import type { NameRule } from '../record.js';
+import type { NameRule } from '../records/record.js';
 import { buildFacet } from './build-facet.js';
 import { resolveConcepts } from './concepts/resolve-concepts.js';
 import { resolveContexts } from './contexts/resolve-contexts.js';

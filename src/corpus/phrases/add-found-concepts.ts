@@ -1,11 +1,11 @@
 import { paperCount, yearRanges, type Dataset } from '../dataset.js';
 import type { GivenPapers } from '../given-papers.js';
 import { countMentions } from '../identity/matching.js';
-import { invert, listAt, ListsBuilder, NONE } from '../lists.js';
-import { nameAt } from '../mentions.js';
-import type { NameRule } from '../record.js';
-import { stringCount } from '../strings.js';
-import { textAt } from '../texts.js';
+import { invert, listAt, ListsBuilder, NONE } from '../columns/lists.js';
+import { nameAt } from '../records/mentions.js';
+import type { NameRule } from '../records/record.js';
+import { stringCount } from '../columns/strings.js';
+import { textAt } from '../columns/texts.js';
 import { isGeneric } from './lexicon.js';
 import { PhraseFinder } from './phrase-finder.js';
 import { PhraseTable } from './phrase-table.js';

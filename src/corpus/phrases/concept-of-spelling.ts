@@ -1,6 +1,6 @@
 import type { Dataset } from '../dataset.js';
 import { conceptKey } from '../identity/concepts/concept-key.js';
-import { NONE } from '../lists.js';
+import { NONE } from '../columns/lists.js';
 import { hashOfKey, phraseOfKey } from './phrase-keys.js';
 
 /** The concept that a text would name by these words, or `NONE`. It may be one that no paper has as a keyword. */

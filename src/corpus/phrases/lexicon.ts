@@ -1,4 +1,4 @@
-import { NONE } from '../lists.js';
+import { NONE } from '../columns/lists.js';
 import type { PhraseKeys } from './phrase-keys.js';
 import type { Phrases } from './phrases.js';
 import { counterBefore, noCounts, type CountEarlier, type Counts } from './usage.js';

@@ -1,5 +1,5 @@
 import { LONGEST_LONG_FORM, longFormBefore } from '../identity/concepts/acronyms.js';
-import { NONE } from '../lists.js';
+import { NONE } from '../columns/lists.js';
 import { isEnglish } from './is-english.js';
 import { emptyKeys, phraseOfAcronym, phraseOfKey, type PhraseKeys } from './phrase-keys.js';
 import { textPhrase, type Occurrence, type PaperText, type TextPhrase } from './text-phrase.js';

@@ -1,4 +1,4 @@
-import { NONE } from '../lists.js';
+import { NONE } from '../columns/lists.js';
 
 /**
  * A concept key as two polynomial hashes. The hash of a phrase follows from those of its words, so a text is read

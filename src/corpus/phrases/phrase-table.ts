@@ -3,10 +3,10 @@ import { isAcronymOf, splitKeyword, wordsOf } from '../identity/concepts/acronym
 import { conceptKey, keyOfWords } from '../identity/concepts/concept-key.js';
 import { identityOf } from '../identity/find-nodes.js';
 import { withinIndexLimit } from '../identity/node-ids.js';
-import { IntColumn, listAt, NONE } from '../lists.js';
-import { foldName } from '../names.js';
-import type { NameRule } from '../record.js';
-import { stringAt, stringCount, StringsBuilder, StringTableBuilder } from '../strings.js';
+import { IntColumn, listAt, NONE } from '../columns/lists.js';
+import { foldName } from '../records/names.js';
+import type { NameRule } from '../records/record.js';
+import { stringAt, stringCount, StringsBuilder, StringTableBuilder } from '../columns/strings.js';
 import type { Lexicon } from './lexicon.js';
 import { asAcronym, hashOfKey, phraseOfKey, PhraseKeysBuilder, type KeyHash } from './phrase-keys.js';
 import { wordsAt, type PaperText, type TextPhrase } from './text-phrase.js';

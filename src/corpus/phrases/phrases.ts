@@ -1,4 +1,4 @@
-import type { Lists } from '../lists.js';
+import type { Lists } from '../columns/lists.js';
 import type { PhraseKeys } from './phrase-keys.js';
 import type { Usage } from './usage.js';
 

@@ -1,4 +1,4 @@
-import { NONE } from '../lists.js';
+import { NONE } from '../columns/lists.js';
 import { isUsedInPassing, keyness, RARE_BELOW, type Lexicon } from './lexicon.js';
 import type { PhraseFinder } from './phrase-finder.js';
 import type { Occurrence, PaperText, TextPhrase } from './text-phrase.js';

@@ -1,6 +1,6 @@
 import { lowerBound } from '../../common/lower-bound.js';
 import { recordOf } from '../../common/record-of.js';
-import { groupPositions, IntColumn, NONE } from '../lists.js';
+import { groupPositions, IntColumn, NONE } from '../columns/lists.js';
 
 const COUNTS = ['keyword', 'featured', 'used', 'held'] as const;
 

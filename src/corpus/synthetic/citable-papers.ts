@@ -1,5 +1,5 @@
 import type { Random } from '../../common/random.js';
-import type { PaperRecord, Reference } from '../record.js';
+import type { PaperRecord, Reference } from '../records/record.js';
 import { oneOf } from './draws.js';
 import { FIRST_YEAR, YEAR_COUNT } from './landscape.js';
 import { referenceYear } from './literature.js';

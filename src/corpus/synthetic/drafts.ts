@@ -1,5 +1,5 @@
 import type { Random } from '../../common/random.js';
-import type { Reference } from '../record.js';
+import type { Reference } from '../records/record.js';
 import { below, oneOf, weighted } from './draws.js';
 import type { Labs, Team } from './labs.js';
 import type { Landscape, Subfield } from './landscape.js';

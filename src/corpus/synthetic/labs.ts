@@ -1,5 +1,5 @@
 import { seededRandom, type Random } from '../../common/random.js';
-import type { AuthorName } from '../record.js';
+import type { AuthorName } from '../records/record.js';
 import { below, seededTrait, zipfRank, type Trait } from './draws.js';
 import { FIRST_YEAR, GROWTH, type Landscape, type Subfield } from './landscape.js';
 import { institutionName } from './names.js';

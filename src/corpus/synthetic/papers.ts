@@ -1,5 +1,5 @@
 import { seededRandom, type Random } from '../../common/random.js';
-import { SYNTHETIC_SOURCE, type PaperRecord } from '../record.js';
+import { SYNTHETIC_SOURCE, type PaperRecord } from '../records/record.js';
 import { abstractOf } from './abstracts.js';
 import { CitablePapers } from './citable-papers.js';
 import { ordinaryDraft, surprisingDraft, type Draft } from './drafts.js';

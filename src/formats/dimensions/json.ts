@@ -1,4 +1,4 @@
-import type { AuthorName } from '../../corpus/record.js';
+import type { AuthorName } from '../../corpus/records/record.js';
 import { plainAbstract } from '../abstract.js';
 import {
   idOf,

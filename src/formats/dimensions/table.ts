@@ -1,4 +1,4 @@
-import type { Reference } from '../../corpus/record.js';
+import type { Reference } from '../../corpus/records/record.js';
 import { plainAbstract } from '../abstract.js';
 import type { TableFormat } from '../input/table.js';
 import { coded, distinct, firstPage, named, parseCount, splitList, yearIn } from '../values.js';

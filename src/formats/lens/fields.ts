@@ -1,4 +1,4 @@
-import type { AuthorName, Named, PaperRecord } from '../../corpus/record.js';
+import type { AuthorName, Named, PaperRecord } from '../../corpus/records/record.js';
 import type { Reading } from '../reading.js';
 import { coded, named } from '../values.js';
 

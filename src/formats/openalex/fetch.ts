@@ -1,9 +1,9 @@
 import { UserError } from '../../common/errors.js';
 import type { Progress } from '../../common/progress.js';
 import { surprisalHome } from '../../common/settings.js';
-import type { RecordSink } from '../../corpus/record.js';
-import { StringTableBuilder } from '../../corpus/strings.js';
-import { parseDoi } from '../../corpus/work-ids.js';
+import type { RecordSink } from '../../corpus/records/record.js';
+import { StringTableBuilder } from '../../corpus/columns/strings.js';
+import { parseDoi } from '../../corpus/records/work-ids.js';
 import { type JsonObject, stringOf } from '../input/json.js';
 import type { ReadOptions } from '../options.js';
 import { Reading } from '../reading.js';

@@ -1,4 +1,10 @@
-import type { AuthorName, ContextName, Named, Organisation, RecordSink } from '../../corpus/record.js';
+import type {
+  AuthorName,
+  ContextName,
+  Named,
+  Organisation,
+  RecordSink,
+} from '../../corpus/records/record.js';
 import { plainAbstract } from '../abstract.js';
 import {
   idOf,

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import type { RecordSink } from '../../corpus/record.js';
+import type { RecordSink } from '../../corpus/records/record.js';
 import { listFiles, unpack } from '../input/files.js';
 import { UnknownTable } from '../input/table.js';
 import type { ReadOptions } from '../options.js';

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import type { ContextName } from '../../corpus/record.js';
+import type { ContextName } from '../../corpus/records/record.js';
 import type { Reading } from '../reading.js';
 import { distinct } from '../values.js';
 

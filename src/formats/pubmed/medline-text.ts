@@ -1,4 +1,4 @@
-import type { AuthorName } from '../../corpus/record.js';
+import type { AuthorName } from '../../corpus/records/record.js';
 import { plainAbstract } from '../abstract.js';
 import { eachLine, type Text, UNTAGGED_LINES } from '../input/text.js';
 import type { Reading } from '../reading.js';

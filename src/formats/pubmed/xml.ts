@@ -1,4 +1,4 @@
-import type { AuthorName, Named, Reference } from '../../corpus/record.js';
+import type { AuthorName, Named, Reference } from '../../corpus/records/record.js';
 import { plainAbstract } from '../abstract.js';
 import type { Text } from '../input/text.js';
 import { descendant, descendants, eachXmlRecord, rootName, textAt } from '../input/xml.js';

@@ -1,4 +1,4 @@
-import type { AuthorName, Reference } from '../../corpus/record.js';
+import type { AuthorName, Reference } from '../../corpus/records/record.js';
 import type { Reading } from '../reading.js';
 import { distinct, splitList } from '../values.js';
 import { parseReferences } from './references.js';

@@ -1,4 +1,4 @@
-import type { ContextName, Reference } from '../../corpus/record.js';
+import type { ContextName, Reference } from '../../corpus/records/record.js';
 import { namesSource } from '../cited-source.js';
 import { firstPage, splitList } from '../values.js';
 

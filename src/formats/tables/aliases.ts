@@ -1,4 +1,4 @@
-import type { NameRule } from '../../corpus/record.js';
+import type { NameRule } from '../../corpus/records/record.js';
 import { headerKey } from '../input/columns.js';
 import type { TableFormat } from '../input/table.js';
 import { unguardCell } from '../paper-table.js';

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import type { Named } from '../../corpus/record.js';
+import type { Named } from '../../corpus/records/record.js';
 import { type Cell, Columns, headerKey } from '../input/columns.js';
 import { TABLE_FIELDS, type TableField } from '../options.js';
 import type { Reading } from '../reading.js';

@@ -1,5 +1,5 @@
-import type { AuthorName, Reference } from '../../corpus/record.js';
-import { parseDoi } from '../../corpus/work-ids.js';
+import type { AuthorName, Reference } from '../../corpus/records/record.js';
+import { parseDoi } from '../../corpus/records/work-ids.js';
 import { plainAbstract } from '../abstract.js';
 import { contentId } from '../content-id.js';
 import { dimensionsReferences } from '../dimensions/table.js';

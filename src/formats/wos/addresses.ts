@@ -1,5 +1,5 @@
-import { foldName } from '../../corpus/names.js';
-import type { AuthorName } from '../../corpus/record.js';
+import { foldName } from '../../corpus/records/names.js';
+import type { AuthorName } from '../../corpus/records/record.js';
 import { distinct, splitList } from '../values.js';
 
 /** "[Doe, Jane; Roe, Rex] Univ A, Dept B, City, Country." The authors are named only since 2008. */

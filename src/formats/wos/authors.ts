@@ -1,5 +1,5 @@
-import { parsePersonName, type PersonName } from '../../corpus/names.js';
-import type { AuthorName } from '../../corpus/record.js';
+import { parsePersonName, type PersonName } from '../../corpus/records/names.js';
+import type { AuthorName } from '../../corpus/records/record.js';
 import { orcidIn, splitList } from '../values.js';
 
 const RESEARCHER_ID = /^[A-Z]{1,3}-\d{4}-\d{4}$/;

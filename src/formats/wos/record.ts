@@ -1,4 +1,4 @@
-import type { Named, Reference } from '../../corpus/record.js';
+import type { Named, Reference } from '../../corpus/records/record.js';
 import { plainAbstract } from '../abstract.js';
 import type { Reading } from '../reading.js';
 import { coded, distinct, named, splitList, withAmpersands, yearIn } from '../values.js';

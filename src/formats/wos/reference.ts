@@ -1,4 +1,4 @@
-import type { Reference } from '../../corpus/record.js';
+import type { Reference } from '../../corpus/records/record.js';
 import { namesSource } from '../cited-source.js';
 import { splitList } from '../values.js';
 

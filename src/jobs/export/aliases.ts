@@ -1,4 +1,4 @@
-import type { NameRule } from '../../corpus/record.js';
+import type { NameRule } from '../../corpus/records/record.js';
 import type { Table } from './table.js';
 
 /** The rules that merge names, part them or leave them out, as `import --aliases` reads them. */

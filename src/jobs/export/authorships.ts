@@ -1,6 +1,6 @@
 import { institutionsOfAuthorship } from '../../analyses/careers/affiliations.js';
 import { IDENTIFIED_BY, type Dataset } from '../../corpus/dataset.js';
-import { stringAt } from '../../corpus/strings.js';
+import { stringAt } from '../../corpus/columns/strings.js';
 import { joined } from './paper-cells.js';
 import type { Row, Table } from './table.js';
 

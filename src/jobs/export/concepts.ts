@@ -1,6 +1,6 @@
 import type { Dataset } from '../../corpus/dataset.js';
-import { listAt } from '../../corpus/lists.js';
-import { stringAt } from '../../corpus/strings.js';
+import { listAt } from '../../corpus/columns/lists.js';
+import { stringAt } from '../../corpus/columns/strings.js';
 import type { Row, Table } from './table.js';
 
 /** One row for each concept of each paper, with the ids that the API uses. */

@@ -1,6 +1,6 @@
-import type { CorpusView, Model } from '../../analyses/view.js';
+import type { CorpusView, Model } from '../../analyses/model/view.js';
 import { UserError } from '../../common/errors.js';
-import { stringAt } from '../../corpus/strings.js';
+import { stringAt } from '../../corpus/columns/strings.js';
 import { facetOf, HYPERGRAPHS } from '../../measures/hypergraphs.js';
 import { PROVENANCE_COLUMNS, provenanceCells } from './provenance.js';
 import type { Columns, Row, Table } from './table.js';

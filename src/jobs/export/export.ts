@@ -1,5 +1,5 @@
-import { selectPapers, type PaperFilter } from '../../analyses/filter.js';
-import type { CorpusView, Provenance } from '../../analyses/view.js';
+import { selectPapers, type PaperFilter } from '../../analyses/filters/paper-filter.js';
+import type { CorpusView, Provenance } from '../../analyses/model/view.js';
 import { UserError } from '../../common/errors.js';
 import { counted } from '../../common/format.js';
 import { DEFAULT_WINDOW_YEARS } from '../../measures/outcomes/outcome.js';

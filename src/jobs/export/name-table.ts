@@ -1,4 +1,4 @@
-import type { NameReview } from '../../analyses/name-review.js';
+import type { NameReview } from '../../analyses/names/review-names.js';
 import type { Table } from './table.js';
 
 /** The reviews as a table that `--aliases` reads. Every row's action is "?", so only the rows that the user edits count. */

@@ -1,4 +1,4 @@
-import type { CorpusView } from '../../analyses/view.js';
+import type { CorpusView } from '../../analyses/model/view.js';
 import { orNull } from '../../common/or-null.js';
 import { outcomeNullReason, outcomesOfYear } from '../../measures/outcomes/columns.js';
 import { disruptionCountsOf } from '../../measures/outcomes/disruption.js';

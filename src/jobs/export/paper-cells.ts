@@ -1,9 +1,9 @@
-import { paperFieldsOf } from '../../analyses/paper-fields.js';
-import type { CorpusView } from '../../analyses/view.js';
+import { paperFieldsOf } from '../../analyses/filters/paper-fields.js';
+import type { CorpusView } from '../../analyses/model/view.js';
 import { orNull } from '../../common/or-null.js';
 import type { Dataset, Facet } from '../../corpus/dataset.js';
-import { listAt, listLength, NONE } from '../../corpus/lists.js';
-import { stringAt, type Strings } from '../../corpus/strings.js';
+import { listAt, listLength, NONE } from '../../corpus/columns/lists.js';
+import { stringAt, type Strings } from '../../corpus/columns/strings.js';
 import { citationPercentile, hitJudge } from '../../measures/citations.js';
 import { isStray } from '../../measures/strays.js';
 import { cell, type Cells } from './cells.js';

@@ -1,4 +1,4 @@
-import type { PaperRecord } from '../../corpus/record.js';
+import type { PaperRecord } from '../../corpus/records/record.js';
 import { paperLine } from '../../formats/json-lines.js';
 import { PAPER_COLUMNS, paperRow } from '../../formats/paper-table.js';
 import { BundleReader } from '../../store/bundles.js';

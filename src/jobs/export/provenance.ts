@@ -1,4 +1,4 @@
-import type { CorpusView, Model } from '../../analyses/view.js';
+import type { CorpusView, Model } from '../../analyses/model/view.js';
 import type { Columns, Row } from './table.js';
 
 /** On every row, so that no copy or excerpt of a table loses track of the model behind it. */

@@ -1,9 +1,9 @@
-import { scoresOf, type CorpusView, type Model } from '../../analyses/view.js';
+import { scoresOf, type CorpusView, type Model } from '../../analyses/model/view.js';
 import { orNull } from '../../common/or-null.js';
 import { recordOf } from '../../common/record-of.js';
 import type { Dataset } from '../../corpus/dataset.js';
-import { stringAt } from '../../corpus/strings.js';
-import { textAt } from '../../corpus/texts.js';
+import { stringAt } from '../../corpus/columns/strings.js';
+import { textAt } from '../../corpus/columns/texts.js';
 import { isCoreMeasure, measuresIn, type Measure } from '../../measures/measure.js';
 import { ranksAt, type Ranks } from '../../measures/ranked-scores.js';
 import { CORE_MEASURES, scoreAt, type CoreMeasure, type Score } from '../../measures/score.js';

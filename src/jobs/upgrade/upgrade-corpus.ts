@@ -1,8 +1,8 @@
 import type { Progress } from '../../common/progress.js';
 import { paperCount, type Dataset } from '../../corpus/dataset.js';
 import { dataDigest } from '../../corpus/digest.js';
-import { Intake } from '../../corpus/intake.js';
-import { keepInMemory } from '../../corpus/texts.js';
+import { Intake } from '../../corpus/records/intake.js';
+import { keepInMemory } from '../../corpus/columns/texts.js';
 import type { Model } from '../../measures/model.js';
 import { rivalNames } from '../../measures/rivals/index.js';
 import { fitSettings } from '../../model/settings.js';

@@ -1,8 +1,8 @@
 import { findPapers, paperCount, type Dataset } from '../../corpus/dataset.js';
 import type { PaperColumns } from '../../corpus/given-papers.js';
-import { listAt, ListsBuilder, NONE } from '../../corpus/lists.js';
-import { stringAt } from '../../corpus/strings.js';
-import { keepInMemory, textAt, TextsBuilder, type Texts } from '../../corpus/texts.js';
+import { listAt, ListsBuilder, NONE } from '../../corpus/columns/lists.js';
+import { stringAt } from '../../corpus/columns/strings.js';
+import { keepInMemory, textAt, TextsBuilder, type Texts } from '../../corpus/columns/texts.js';
 import type { Dataset1 } from './version-1.js';
 
 function textsFor(count: number, textOf: (paper: number) => string): Texts {

@@ -1,11 +1,11 @@
 // What format version 1 stored, as far as it differs from today's.
 import type { StoredArray } from '../../common/stored-array.js';
 import type { Dataset } from '../../corpus/dataset.js';
-import { listAt, NONE, type Lists } from '../../corpus/lists.js';
-import { BETWEEN_PARTS } from '../../corpus/mentions.js';
-import { rowOfRecord, type RecordRow } from '../../corpus/record-row.js';
-import type { NameRule, PaperPart, Reference } from '../../corpus/record.js';
-import { stringAt, type Strings } from '../../corpus/strings.js';
+import { listAt, NONE, type Lists } from '../../corpus/columns/lists.js';
+import { BETWEEN_PARTS } from '../../corpus/records/mentions.js';
+import { rowOfRecord, type RecordRow } from '../../corpus/records/record-row.js';
+import type { NameRule, PaperPart, Reference } from '../../corpus/records/record.js';
+import { stringAt, type Strings } from '../../corpus/columns/strings.js';
 
 export interface DataState1 {
   dataset: StoredArray;

@@ -1,5 +1,5 @@
 import { lowerBound } from '../../common/lower-bound.js';
-import { listAt, listCount, NONE } from '../../corpus/lists.js';
+import { listAt, listCount, NONE } from '../../corpus/columns/lists.js';
 import type { Phrases } from '../../corpus/phrases/phrases.js';
 import { isNewIn } from '../../corpus/phrases/usage.js';
 

@@ -1,9 +1,9 @@
 // After Arts, Melluso and Veugelers (2025), with a text's key phrases in place of its noun phrases.
 import { setImmediate } from 'node:timers/promises';
 import { derived } from '../../common/derived.js';
-import { completeYearsOf } from '../../corpus/complete-years.js';
+import { completeYearsOf } from '../../corpus/quality/complete-years.js';
 import { paperCount, yearRange, yearRanges, type Dataset } from '../../corpus/dataset.js';
-import { listAt, listLength, NONE } from '../../corpus/lists.js';
+import { listAt, listLength, NONE } from '../../corpus/columns/lists.js';
 import type { Phrases } from '../../corpus/phrases/phrases.js';
 import { counterBefore, isNewIn, noCounts } from '../../corpus/phrases/usage.js';
 import type { Rival } from '../rivals/rival.js';

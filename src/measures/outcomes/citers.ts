@@ -1,7 +1,7 @@
 import { storedIndex } from '../../common/derived.js';
 import { lowerBound } from '../../common/lower-bound.js';
 import { paperCount, type Dataset } from '../../corpus/dataset.js';
-import { invert, NONE, type Lists } from '../../corpus/lists.js';
+import { invert, NONE, type Lists } from '../../corpus/columns/lists.js';
 
 /** The papers from `start` up to but not including `end`, as `yearRange` gives them. */
 export interface PaperRange {

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { derived } from '../../common/derived.js';
 import { paperCount, yearRange, yearRanges, type Dataset } from '../../corpus/dataset.js';
-import { listLength } from '../../corpus/lists.js';
+import { listLength } from '../../corpus/columns/lists.js';
 import { embeddingsOf } from '../../model/embeddings.js';
 import { percentileIn, SMALLEST_COHORT } from '../../statistics/ranks.js';
 import { citersAmong, citersOfPapers, type PaperRange } from './citers.js';

@@ -1,6 +1,6 @@
 import { lowerBound } from '../../common/lower-bound.js';
 import type { Dataset } from '../../corpus/dataset.js';
-import { listLength, NONE, type Lists } from '../../corpus/lists.js';
+import { listLength, NONE, type Lists } from '../../corpus/columns/lists.js';
 import {
   citersAmong,
   citersOfOutsideWorks,

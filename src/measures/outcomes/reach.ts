@@ -1,4 +1,4 @@
-import { NONE } from '../../corpus/lists.js';
+import { NONE } from '../../corpus/columns/lists.js';
 import { rowOf, thetaOf, type Embeddings } from '../../model/embeddings.js';
 import type { OutcomeNullReason } from './outcome.js';
 

@@ -1,8 +1,8 @@
 import { derived } from '../../common/derived.js';
 import { UserError } from '../../common/errors.js';
-import { completeYearsOf } from '../../corpus/complete-years.js';
+import { completeYearsOf } from '../../corpus/quality/complete-years.js';
 import { yearRange, yearRanges, type Dataset } from '../../corpus/dataset.js';
-import { NONE } from '../../corpus/lists.js';
+import { NONE } from '../../corpus/columns/lists.js';
 import type { PaperRange } from './citers.js';
 import type { CitationOutcome, OutcomeNullReason } from './outcome.js';
 

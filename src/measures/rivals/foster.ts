@@ -1,6 +1,6 @@
 import { seededRandom } from '../../common/random.js';
 import { paperCount, type Dataset } from '../../corpus/dataset.js';
-import { listAt, NONE } from '../../corpus/lists.js';
+import { listAt, NONE } from '../../corpus/columns/lists.js';
 import { facetOf, type HypergraphName } from '../hypergraphs.js';
 import { scored, setScore, unscored, unscoredColumns, type Score } from '../score.js';
 import { gatherBags, renumbered } from './pairs/bags.js';

@@ -1,5 +1,5 @@
 import { paperCount } from '../../corpus/dataset.js';
-import { listLength } from '../../corpus/lists.js';
+import { listLength } from '../../corpus/columns/lists.js';
 import { unscoredColumns } from '../score.js';
 import { bagsOf } from './pairs/bags.js';
 import { setPairQuantiles } from './pairs/pair-quantiles.js';

@@ -1,6 +1,6 @@
-import { completeYearsOf } from '../../corpus/complete-years.js';
+import { completeYearsOf } from '../../corpus/quality/complete-years.js';
 import { paperCount, yearRange, type Dataset } from '../../corpus/dataset.js';
-import { listAt, NONE } from '../../corpus/lists.js';
+import { listAt, NONE } from '../../corpus/columns/lists.js';
 import { quantileOfSorted } from '../../statistics/ranks.js';
 import { scored, setScore, unscored, unscoredColumns } from '../score.js';
 import { bagsOf, nodesIn, placesIn, totalsIn, type Bags, type Span } from './pairs/bags.js';

@@ -1,5 +1,5 @@
 import type { Tensor2D } from '@tensorflow/tfjs-core';
-import { listCount, listLength } from '../../corpus/lists.js';
+import { listCount, listLength } from '../../corpus/columns/lists.js';
 import { incidenceOf } from '../incidence.js';
 import type { TensorFlow } from '../tensorflow.js';
 import { KNOWN_FROM } from '../vocabulary.js';

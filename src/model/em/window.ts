@@ -1,5 +1,5 @@
 import type { Random } from '../../common/random.js';
-import { ListsBuilder, type Lists } from '../../corpus/lists.js';
+import { ListsBuilder, type Lists } from '../../corpus/columns/lists.js';
 import { compactRows, nodesIn } from '../edges.js';
 
 /** More folds hide less from each paper, which tells where papers are few. There they also cost little. */

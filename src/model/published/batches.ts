@@ -1,5 +1,5 @@
 import type { Random } from '../../common/random.js';
-import { listAt, listCount, listLength, ListsBuilder, type Lists } from '../../corpus/lists.js';
+import { listAt, listCount, listLength, ListsBuilder, type Lists } from '../../corpus/columns/lists.js';
 import { EdgeSet } from '../edge-set.js';
 import { randomSet } from '../edges.js';
 import type { Batch } from './gradient.js';

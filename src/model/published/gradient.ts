@@ -1,5 +1,5 @@
 import type { Tensor2D } from '@tensorflow/tfjs-core';
-import type { Lists } from '../../corpus/lists.js';
+import type { Lists } from '../../corpus/columns/lists.js';
 import { incidenceOf } from '../incidence.js';
 import type { TensorFlow } from '../tensorflow.js';
 

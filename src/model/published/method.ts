@@ -2,7 +2,7 @@ import type { Tensor2D } from '@tensorflow/tfjs-core';
 import { randomGamma } from 'd3-random';
 import { seededRandom, type Random } from '../../common/random.js';
 import { lowerBound } from '../../common/lower-bound.js';
-import { indexes } from '../../corpus/lists.js';
+import { indexes } from '../../corpus/columns/lists.js';
 import { compactRows } from '../edges.js';
 import { gatherRows, scatterRows } from '../matrix-rows.js';
 import type { TensorFlow } from '../tensorflow.js';

@@ -1,7 +1,7 @@
 import type { Tensor2D } from '@tensorflow/tfjs-core';
 import { CholeskyDecomposition, inverse, Matrix } from 'ml-matrix';
 import type { Random } from '../../common/random.js';
-import type { Lists } from '../../corpus/lists.js';
+import type { Lists } from '../../corpus/columns/lists.js';
 import { incidenceOf } from '../incidence.js';
 import type { TensorFlow } from '../tensorflow.js';
 import { SHAPE } from './network.js';

@@ -1,5 +1,5 @@
 import type { GradFunc, Tensor, Tensor2D } from '@tensorflow/tfjs-core';
-import { groupPositions } from '../../corpus/lists.js';
+import { groupPositions } from '../../corpus/columns/lists.js';
 import { SparseOnes } from '../incidence.js';
 import type { TensorFlow } from '../tensorflow.js';
 

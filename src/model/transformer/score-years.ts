@@ -1,6 +1,6 @@
 import type { Random } from '../../common/random.js';
 import { yearRanges } from '../../corpus/dataset.js';
-import { listAt, listCount } from '../../corpus/lists.js';
+import { listAt, listCount } from '../../corpus/columns/lists.js';
 import { softplus } from '../../statistics/logistic.js';
 import { knownEdges, randomSet, rowsOfPapers } from '../edges.js';
 import type { Hypergraph } from '../embeddings.js';

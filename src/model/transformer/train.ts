@@ -1,7 +1,7 @@
 import type { Scalar } from '@tensorflow/tfjs-core';
 import { shuffleInPlace } from 'simple-statistics';
 import type { Random } from '../../common/random.js';
-import { listAt, listCount, ListsBuilder, type Lists } from '../../corpus/lists.js';
+import { listAt, listCount, ListsBuilder, type Lists } from '../../corpus/columns/lists.js';
 import { batchesOf } from '../published/batches.js';
 import type { TensorFlow } from '../tensorflow.js';
 import { anchorsOf } from './anchors.js';

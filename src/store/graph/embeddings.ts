@@ -1,6 +1,6 @@
 import type { Model } from '../../measures/model.js';
 import type { Dataset } from '../../corpus/dataset.js';
-import { stringAt } from '../../corpus/strings.js';
+import { stringAt } from '../../corpus/columns/strings.js';
 import { facetOf, HYPERGRAPHS } from '../../measures/hypergraphs.js';
 import { embeddingsOf, thetaOf } from '../../model/embeddings.js';
 import type { Run } from '../connection.js';

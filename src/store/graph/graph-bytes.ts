@@ -1,5 +1,5 @@
 import { paperCount, type Dataset } from '../../corpus/dataset.js';
-import { stringCount } from '../../corpus/strings.js';
+import { stringCount } from '../../corpus/columns/strings.js';
 import { countLinks, paperLinks } from './paper-links.js';
 import { idsOf, NAMED_LABELS } from './shape.js';
 

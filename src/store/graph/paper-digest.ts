@@ -1,6 +1,6 @@
 import { recordOf } from '../../common/record-of.js';
 import type { Dataset } from '../../corpus/dataset.js';
-import { stringCount } from '../../corpus/strings.js';
+import { stringCount } from '../../corpus/columns/strings.js';
 import type { Links } from './paper-links.js';
 import type { Property, ValueSink } from './property.js';
 import { idsOf, LABELS, TARGET_OF_LINK } from './shape.js';

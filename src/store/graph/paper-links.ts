@@ -1,6 +1,6 @@
 import { lowerBound } from '../../common/lower-bound.js';
 import { paperCount, type Dataset } from '../../corpus/dataset.js';
-import { indexes, type Lists } from '../../corpus/lists.js';
+import { indexes, type Lists } from '../../corpus/columns/lists.js';
 import { stringWriter, type Property } from './property.js';
 import { LINK_TYPES, type LinkType } from './shape.js';
 

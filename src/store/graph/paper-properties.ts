@@ -1,6 +1,6 @@
 import type { Dataset } from '../../corpus/dataset.js';
-import { NONE } from '../../corpus/lists.js';
-import { TEXTS_A_PAGE, type Texts } from '../../corpus/texts.js';
+import { NONE } from '../../corpus/columns/lists.js';
+import { TEXTS_A_PAGE, type Texts } from '../../corpus/columns/texts.js';
 import { stringWriter, type Property } from './property.js';
 
 /** Each property of a `Paper` node beside its id, and the column of the dataset that it comes from. */

@@ -1,4 +1,4 @@
-import type { Strings } from '../../corpus/strings.js';
+import type { Strings } from '../../corpus/columns/strings.js';
 
 /** Takes a property's values as they lie in the columns, so that a large graph needs no object for each. */
 export interface ValueSink {

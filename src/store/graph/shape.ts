@@ -1,5 +1,5 @@
 import type { Dataset } from '../../corpus/dataset.js';
-import type { Strings, StringTable } from '../../corpus/strings.js';
+import type { Strings, StringTable } from '../../corpus/columns/strings.js';
 
 /** The nodes that papers link to, and the facet of a dataset that lists each kind. */
 export const FACET_OF_LABEL = {

@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import { derived } from '../../common/derived.js';
 import { UserError } from '../../common/errors.js';
-import { NONE } from '../../corpus/lists.js';
-import { indexOfString, stringAt } from '../../corpus/strings.js';
+import { NONE } from '../../corpus/columns/lists.js';
+import { indexOfString, stringAt } from '../../corpus/columns/strings.js';
 import type { CorpusView } from '../../measures/corpus-view.js';
 import type { Database } from '../database.js';
 import { matchLinks, matchNode } from '../graph/generations.js';

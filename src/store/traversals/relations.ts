@@ -1,5 +1,5 @@
 import { papersOfNodes, papersOfVenues, type Dataset } from '../../corpus/dataset.js';
-import { listAt, listLength, NONE, type Lists } from '../../corpus/lists.js';
+import { listAt, listLength, NONE, type Lists } from '../../corpus/columns/lists.js';
 import { citersOfPapers } from '../../measures/outcomes/citers.js';
 import type { LinkType } from '../graph/shape.js';
 

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import type { CorpusView } from '../../../src/analyses/view.js';
-import { stringAt } from '../../../src/corpus/strings.js';
+import type { CorpusView } from '../../../src/analyses/model/view.js';
+import { stringAt } from '../../../src/corpus/columns/strings.js';
 import { rankScores } from '../../../src/measures/ranked-scores.js';
 import { scored, setScore, unscoredColumns } from '../../../src/measures/score.js';
 import { datasetOf, paper } from '../../support/datasets.js';

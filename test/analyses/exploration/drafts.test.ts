@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { stringAt } from '../../../src/corpus/strings.js';
+import { stringAt } from '../../../src/corpus/columns/strings.js';
 import { datasetOf, idsOf, paper } from '../../support/datasets.js';
 import { ask, execute, handView, syntheticView, untrainedView } from '../../support/views.js';
 import { near, workedDataset, workedView } from './worked-corpus.js';

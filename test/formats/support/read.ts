@@ -1,7 +1,13 @@
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { silent } from '../../../src/common/progress.js';
-import type { NameRule, PaperPart, PaperRecord, RecordSink, Reference } from '../../../src/corpus/record.js';
+import type {
+  NameRule,
+  PaperPart,
+  PaperRecord,
+  RecordSink,
+  Reference,
+} from '../../../src/corpus/records/record.js';
 import { readPaths, type ReadOptions } from '../../../src/formats/read-paths.js';
 import { datasetOf } from '../../support/datasets.js';
 import type { Files } from './writers.js';

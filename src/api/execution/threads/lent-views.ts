@@ -1,5 +1,5 @@
 import type { Catalog } from '../../../measures/catalog.js';
-import type { CorpusView } from '../../../analyses/view.js';
+import type { CorpusView } from '../../../analyses/model/view.js';
 import { UserError } from '../../../common/errors.js';
 import { toPortable } from '../../../common/portable.js';
 import type { ViewReply, ViewRequest } from './messages.js';

@@ -1,5 +1,5 @@
 import type { MessagePort } from 'node:worker_threads';
-import type { CorpusView } from '../../../analyses/view.js';
+import type { CorpusView } from '../../../analyses/model/view.js';
 import type { Portable } from '../../../common/portable.js';
 import type { Query } from '../query.js';
 

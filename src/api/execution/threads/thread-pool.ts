@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { MessageChannel } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import type { Catalog } from '../../../measures/catalog.js';
-import type { CorpusView } from '../../../analyses/view.js';
+import type { CorpusView } from '../../../analyses/model/view.js';
 import { UserError } from '../../../common/errors.js';
 import type { Address } from '../../../store/connection.js';
 import { LimitError, most } from '../limits.js';

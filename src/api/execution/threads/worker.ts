@@ -1,6 +1,6 @@
 // What each thread of the pool runs.
 import { workerData } from 'piscina';
-import type { CorpusView } from '../../../analyses/view.js';
+import type { CorpusView } from '../../../analyses/model/view.js';
 import { UserError } from '../../../common/errors.js';
 import { fromPortable } from '../../../common/portable.js';
 import { Database, type Address } from '../../../store/connection.js';

@@ -1,5 +1,5 @@
 import { listSize } from '../../../analyses/arguments.js';
-import { searchValues } from '../../../analyses/attributes.js';
+import { searchValues } from '../../../analyses/filters/attributes.js';
 import type { Resolvers } from '../../generated/types.js';
 
 export const attributeResolvers: Resolvers = {

@@ -1,9 +1,9 @@
-import { filteredPage, pageOf, type Page, type PageRequest } from '../../../analyses/pages.js';
-import { paperFieldsOf } from '../../../analyses/paper-fields.js';
-import type { CorpusView } from '../../../analyses/view.js';
+import { filteredPage, pageOf, type Page, type PageRequest } from '../../../analyses/filters/pages.js';
+import { paperFieldsOf } from '../../../analyses/filters/paper-fields.js';
+import type { CorpusView } from '../../../analyses/model/view.js';
 import { isStray } from '../../../measures/strays.js';
 import type { Resolvers } from '../../generated/types.js';
-import { researchFields } from '../exploration/fields.js';
+import { researchFields } from '../model/research-fields.js';
 
 const connectionOf = (view: CorpusView, { papers, hasNextPage, endCursor, ...page }: Page) => ({
   ...page,

@@ -1,6 +1,6 @@
 import { listSize } from '../../../analyses/arguments.js';
-import { searchNodes, searchPapers, searchVenues } from '../../../analyses/search.js';
-import type { CorpusView } from '../../../analyses/view.js';
+import { searchNodes, searchPapers, searchVenues } from '../../../analyses/search/prepare-search.js';
+import type { CorpusView } from '../../../analyses/model/view.js';
 import type { Facet } from '../../../corpus/dataset.js';
 import type { Resolvers } from '../../generated/types.js';
 

@@ -4,9 +4,9 @@ import {
   selectPapers,
   yearsOf,
   type PaperFilter,
-} from '../../../analyses/filter.js';
-import type { PageRequest } from '../../../analyses/pages.js';
-import type { CorpusView } from '../../../analyses/view.js';
+} from '../../../analyses/filters/paper-filter.js';
+import type { PageRequest } from '../../../analyses/filters/pages.js';
+import type { CorpusView } from '../../../analyses/model/view.js';
 import { derived } from '../../../common/derived.js';
 import { lowerBound } from '../../../common/lower-bound.js';
 import type { RequestContext } from '../../context.js';

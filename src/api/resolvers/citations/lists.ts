@@ -1,5 +1,5 @@
 import { papersOfNodes } from '../../../corpus/dataset.js';
-import { listAt } from '../../../corpus/lists.js';
+import { listAt } from '../../../corpus/columns/lists.js';
 import type { Relation } from '../../../store/traversals/relations.js';
 import type { RequestContext } from '../../context.js';
 import type { Resolvers } from '../../generated/types.js';

@@ -1,5 +1,5 @@
 import { orNull } from '../../../common/or-null.js';
-import { listLength } from '../../../corpus/lists.js';
+import { listLength } from '../../../corpus/columns/lists.js';
 import { outcomeNullReason, outcomesOfYear } from '../../../measures/outcomes/columns.js';
 import {
   disruptionNullReason,

@@ -1,4 +1,4 @@
-import type { CorpusView } from '../../../analyses/view.js';
+import type { CorpusView } from '../../../analyses/model/view.js';
 import { UserError } from '../../../common/errors.js';
 import { formatCount } from '../../../common/format.js';
 import { findNeighbours } from '../../../store/traversals/neighbours.js';

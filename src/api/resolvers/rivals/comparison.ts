@@ -1,4 +1,4 @@
-import { compareMeasures } from '../../../analyses/compare.js';
+import { compareMeasures } from '../../../analyses/comparison/compare-measures.js';
 import type { Measure, Resolvers } from '../../generated/types.js';
 import { dateOfYear } from '../../values.js';
 

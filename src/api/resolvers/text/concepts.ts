@@ -5,9 +5,9 @@ import {
   rareConceptsOf,
   type WorkConcepts,
 } from '../../../analyses/text/work-concepts.js';
-import type { CorpusView } from '../../../analyses/view.js';
-import { stringAt } from '../../../corpus/strings.js';
-import { textAt } from '../../../corpus/texts.js';
+import type { CorpusView } from '../../../analyses/model/view.js';
+import { stringAt } from '../../../corpus/columns/strings.js';
+import { textAt } from '../../../corpus/columns/texts.js';
 import type { Resolvers } from '../../generated/types.js';
 import type { NodeOfView } from '../nodes.js';
 import type { PaperParent } from '../paper.js';

@@ -2,10 +2,10 @@ import { inRange, listSize } from '../../../analyses/arguments.js';
 import { emergingConcepts, type EmergingConcept } from '../../../analyses/text/emerging-concepts.js';
 import { fieldsOfOrigin } from '../../../analyses/text/fields-of-origin.js';
 import { earlierPapersOf } from '../../../analyses/text/work-concepts.js';
-import type { CorpusView } from '../../../analyses/view.js';
-import { completeYearsOf } from '../../../corpus/complete-years.js';
+import type { CorpusView } from '../../../analyses/model/view.js';
+import { completeYearsOf } from '../../../corpus/quality/complete-years.js';
 import type { Resolvers } from '../../generated/types.js';
-import { researchFields } from '../exploration/fields.js';
+import { researchFields } from '../model/research-fields.js';
 import { conceptAt } from './concepts.js';
 
 export interface EmergingConceptParent extends EmergingConcept {

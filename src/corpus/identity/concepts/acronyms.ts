@@ -1,4 +1,4 @@
-import { foldName } from '../../names.js';
+import { foldName } from '../../records/names.js';
 
 /** An acronym and the words that it stands for, both folded. */
 export interface Definition {

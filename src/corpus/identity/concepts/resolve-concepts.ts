@@ -1,9 +1,9 @@
 import type { Facet } from '../../dataset.js';
 import type { GivenPapers } from '../../given-papers.js';
-import { indexes, listAt, listCount, type Lists } from '../../lists.js';
-import { nameAt } from '../../mentions.js';
-import { foldName } from '../../names.js';
-import { stringCount } from '../../strings.js';
+import { indexes, listAt, listCount, type Lists } from '../../columns/lists.js';
+import { nameAt } from '../../records/mentions.js';
+import { foldName } from '../../records/names.js';
+import { stringCount } from '../../columns/strings.js';
 import { buildFacet } from '../build-facet.js';
 import { matchByName } from '../match-by-name.js';
 import {

@@ -1,6 +1,6 @@
 import type { GivenPapers } from '../../given-papers.js';
-import { listAt, listCount } from '../../lists.js';
-import { hasText, textAt } from '../../texts.js';
+import { listAt, listCount } from '../../columns/lists.js';
+import { hasText, textAt } from '../../columns/texts.js';
 import { areInitialsOf, CONNECTIVES, definitionsIn, wordsOf, type Definition } from './acronyms.js';
 import { keyOfWords, wordKey } from './concept-key.js';
 

@@ -1,4 +1,4 @@
-import { foldContextName, foldName } from '../../names.js';
+import { foldContextName, foldName } from '../../records/names.js';
 import { LITTLE_WORDS } from '../titles/title.js';
 
 const MEETING =

@@ -1,5 +1,5 @@
 import type { GivenContexts } from '../../given-papers.js';
-import { NONE } from '../../lists.js';
+import { NONE } from '../../columns/lists.js';
 import { Tallies } from '../titles/tally.js';
 import type { TitleGroups } from '../titles/title-groups.js';
 import { shortens, titleOf } from '../titles/title.js';

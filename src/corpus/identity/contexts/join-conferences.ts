@@ -1,4 +1,4 @@
-import { NONE } from '../../lists.js';
+import { NONE } from '../../columns/lists.js';
 import { spells } from '../titles/spells.js';
 import { Tallies } from '../titles/tally.js';
 import { conferenceKey, loneAcronym } from './conferences.js';

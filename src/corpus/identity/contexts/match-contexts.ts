@@ -1,8 +1,8 @@
 import type { GivenContexts } from '../../given-papers.js';
-import { NONE } from '../../lists.js';
-import { contextAt } from '../../mentions.js';
-import { foldContextName } from '../../names.js';
-import { stringCount } from '../../strings.js';
+import { NONE } from '../../columns/lists.js';
+import { contextAt } from '../../records/mentions.js';
+import { foldContextName } from '../../records/names.js';
+import { stringCount } from '../../columns/strings.js';
 import { countMentions, type Matching } from '../matching.js';
 import { joinAbbreviations } from '../titles/join-abbreviations.js';
 import { matchingOf } from '../titles/matching-of.js';

@@ -1,6 +1,6 @@
 import type { Dataset } from '../../dataset.js';
 import type { GivenContexts, GivenPapers } from '../../given-papers.js';
-import { NONE, type Lists } from '../../lists.js';
+import { NONE, type Lists } from '../../columns/lists.js';
 import { buildFacet } from '../build-facet.js';
 import type { EarlierImport, Rules } from '../matching.js';
 import { matchContexts } from './match-contexts.js';

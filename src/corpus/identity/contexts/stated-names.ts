@@ -1,4 +1,4 @@
-import type { ContextName } from '../../record.js';
+import type { ContextName } from '../../records/record.js';
 import { Tallies } from '../titles/tally.js';
 
 export interface ContextMention extends ContextName {

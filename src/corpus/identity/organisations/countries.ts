@@ -1,4 +1,4 @@
-import { foldName } from '../../names.js';
+import { foldName } from '../../records/names.js';
 
 /** Forms of state, which come before a country's short name or not. */
 const STATE =

@@ -1,5 +1,5 @@
-import { NONE } from '../../lists.js';
-import { foldName } from '../../names.js';
+import { NONE } from '../../columns/lists.js';
+import { foldName } from '../../records/names.js';
 import { spells } from '../titles/spells.js';
 import { Tallies, type Tally } from '../titles/tally.js';
 import type { TitleGroups } from '../titles/title-groups.js';

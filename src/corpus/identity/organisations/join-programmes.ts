@@ -1,4 +1,4 @@
-import { NONE } from '../../lists.js';
+import { NONE } from '../../columns/lists.js';
 import type { TitleGroups } from '../titles/title-groups.js';
 import { isOfAnyState, type Organisation } from './join-variants.js';
 import { isAcronym, keyOfParts, parseOrganisation, stemsOf } from './organisation-name.js';

@@ -1,4 +1,4 @@
-import { NONE } from '../../lists.js';
+import { NONE } from '../../columns/lists.js';
 import { Tallies } from '../titles/tally.js';
 import type { TitleGroups } from '../titles/title-groups.js';
 import { keyOfParts, stemsOf, type OrganisationName } from './organisation-name.js';

@@ -1,7 +1,7 @@
 import type { Mentioned } from '../../given-papers.js';
-import { nameAt } from '../../mentions.js';
-import { foldName } from '../../names.js';
-import { stringCount } from '../../strings.js';
+import { nameAt } from '../../records/mentions.js';
+import { foldName } from '../../records/names.js';
+import { stringCount } from '../../columns/strings.js';
 import { countMentions, type Matching } from '../matching.js';
 import { joinAbbreviations } from '../titles/join-abbreviations.js';
 import { matchingOf } from '../titles/matching-of.js';

@@ -1,4 +1,4 @@
-import { foldName } from '../../names.js';
+import { foldName } from '../../records/names.js';
 import { LITTLE_WORDS } from '../titles/title.js';
 import { spells } from '../titles/spells.js';
 import { countryOf } from './countries.js';

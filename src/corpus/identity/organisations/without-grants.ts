@@ -1,4 +1,4 @@
-import { foldName } from '../../names.js';
+import { foldName } from '../../records/names.js';
 import { titleOf } from '../titles/title.js';
 
 const GRANT_WORD = '(?:grants?|awards?|contracts?|agreements?|projects?)';

@@ -1,6 +1,6 @@
-import { groupPositions, listAt, listLength, NONE } from '../../lists.js';
-import { authorAt } from '../../mentions.js';
-import { personNameOf } from '../../names.js';
+import { groupPositions, listAt, listLength, NONE } from '../../columns/lists.js';
+import { authorAt } from '../../records/mentions.js';
+import { personNameOf } from '../../records/names.js';
 import {
   indexOfString,
   stringAt,
@@ -8,7 +8,7 @@ import {
   StringTableBuilder,
   type Strings,
   type StringTable,
-} from '../../strings.js';
+} from '../../columns/strings.js';
 import type { AuthorFacet } from '../facets.js';
 import { rankTargets, type Ranked } from '../lookup.js';
 import { numberedId, withinIndexLimit } from '../node-ids.js';

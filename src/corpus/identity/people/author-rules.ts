@@ -1,8 +1,8 @@
 import { findPapers } from '../../dataset.js';
-import { listAt, listLength, NONE } from '../../lists.js';
-import { parsePersonName, personNameOf } from '../../names.js';
-import type { NameRule } from '../../record.js';
-import { indexOfString, StringTableBuilder, type StringTable } from '../../strings.js';
+import { listAt, listLength, NONE } from '../../columns/lists.js';
+import { parsePersonName, personNameOf } from '../../records/names.js';
+import type { NameRule } from '../../records/record.js';
+import { indexOfString, StringTableBuilder, type StringTable } from '../../columns/strings.js';
 import { MergedGroups, rulesInForce } from '../apply-rules.js';
 import type { Rules } from '../matching.js';
 import { numberedId, withinIndexLimit } from '../node-ids.js';

@@ -1,6 +1,6 @@
-import { listAt } from '../../lists.js';
-import { foldName, personNameOf, personNameParts, type NameParts } from '../../names.js';
-import { stringAt } from '../../strings.js';
+import { listAt } from '../../columns/lists.js';
+import { foldName, personNameOf, personNameParts, type NameParts } from '../../records/names.js';
+import { stringAt } from '../../columns/strings.js';
 import type { ResolvedFacet } from '../facets.js';
 import { identityOf } from '../find-nodes.js';
 import { lookUp } from '../lookup.js';

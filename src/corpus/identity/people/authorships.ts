@@ -1,6 +1,6 @@
 import type { GivenPapers } from '../../given-papers.js';
-import { groupPositions, NONE, type Lists } from '../../lists.js';
-import { stringCount } from '../../strings.js';
+import { groupPositions, NONE, type Lists } from '../../columns/lists.js';
+import { stringCount } from '../../columns/strings.js';
 import type { Spellings } from './spellings.js';
 
 /** A corpus's authorships, which are the positions of `given.authors.ofPaper.items`. */

@@ -1,5 +1,5 @@
 import type { GivenPapers } from '../../given-papers.js';
-import { listCount, ListsBuilder, NONE, type IntColumn, type Lists } from '../../lists.js';
+import { listCount, ListsBuilder, NONE, type IntColumn, type Lists } from '../../columns/lists.js';
 import { countAbove } from '../lookup.js';
 import { initialNamesakes } from './name-odds.js';
 import type { Spellings } from './spellings.js';

@@ -1,6 +1,6 @@
-import { listAt, listLength, NONE } from '../../lists.js';
-import { authorAt } from '../../mentions.js';
-import { StringsBuilder } from '../../strings.js';
+import { listAt, listLength, NONE } from '../../columns/lists.js';
+import { authorAt } from '../../records/mentions.js';
+import { StringsBuilder } from '../../columns/strings.js';
 import type { Decisions } from '../decisions.js';
 import { IDENTIFIED_BY, type AuthorFacet } from '../facets.js';
 import type { Authorships } from './authorships.js';

@@ -1,7 +1,7 @@
 import { findPapers, nodeCount, type Dataset } from '../../dataset.js';
-import { groupPositions, listAt, listLength, NONE } from '../../lists.js';
-import { personNameParts } from '../../names.js';
-import { stringAt, StringTableBuilder, type Strings, type StringTable } from '../../strings.js';
+import { groupPositions, listAt, listLength, NONE } from '../../columns/lists.js';
+import { personNameParts } from '../../records/names.js';
+import { stringAt, StringTableBuilder, type Strings, type StringTable } from '../../columns/strings.js';
 import type { AuthorFacet } from '../facets.js';
 import type { EarlierImport } from '../matching.js';
 import type { Authorships } from './authorships.js';

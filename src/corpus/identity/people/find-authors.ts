@@ -1,9 +1,9 @@
 import { storedIndex } from '../../../common/derived.js';
 import { nodeCount, papersOfNodes } from '../../dataset.js';
-import { invert, listAt, NONE } from '../../lists.js';
-import { personNameParts, type NameParts } from '../../names.js';
-import type { AuthorName } from '../../record.js';
-import { stringAt, stringCount } from '../../strings.js';
+import { invert, listAt, NONE } from '../../columns/lists.js';
+import { personNameParts, type NameParts } from '../../records/names.js';
+import type { AuthorName } from '../../records/record.js';
+import { stringAt, stringCount } from '../../columns/strings.js';
 import type { AuthorFacet } from '../facets.js';
 import { identityOf, successorsOf } from '../find-nodes.js';
 import { lookUp } from '../lookup.js';

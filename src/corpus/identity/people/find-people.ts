@@ -1,6 +1,6 @@
 import type { GivenPapers } from '../../given-papers.js';
-import { listAt, NONE } from '../../lists.js';
-import { indexOfString, stringCount, type StringTable } from '../../strings.js';
+import { listAt, NONE } from '../../columns/lists.js';
+import { indexOfString, stringCount, type StringTable } from '../../columns/strings.js';
 import { lookUp } from '../lookup.js';
 import { countMentions, type EarlierImport, type Rules } from '../matching.js';
 import { chooseAuthorIds, heirsOf, type Inheritance } from './author-ids.js';

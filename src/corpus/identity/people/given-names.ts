@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import type { NameParts } from '../../names.js';
+import type { NameParts } from '../../records/names.js';
 
 /** How two sets of given names agree. */
 export interface Agreement {

@@ -1,4 +1,4 @@
-import type { NameParts } from '../../names.js';
+import type { NameParts } from '../../records/names.js';
 import { compareGivenNames } from './given-names.js';
 import { WEIGHTS } from './weights.js';
 

@@ -1,4 +1,4 @@
-import { PARTICLE, type NameParts } from '../../names.js';
+import { PARTICLE, type NameParts } from '../../records/names.js';
 
 /** Ways in which the same person may be printed under another family name or first initial. */
 export function otherReadings({ family, given, suffix }: NameParts): NameParts[] {

@@ -1,6 +1,14 @@
-import { groupPositions, indexes, IntColumn, listAt, listCount, listLength, NONE } from '../../lists.js';
-import type { NameParts } from '../../names.js';
-import { indexOfString, stringAt } from '../../strings.js';
+import {
+  groupPositions,
+  indexes,
+  IntColumn,
+  listAt,
+  listCount,
+  listLength,
+  NONE,
+} from '../../columns/lists.js';
+import type { NameParts } from '../../records/names.js';
+import { indexOfString, stringAt } from '../../columns/strings.js';
 import type { Authorships } from './authorships.js';
 import type { Career } from './career.js';
 import { Clues, type Surroundings } from './clues.js';

@@ -1,4 +1,4 @@
-import { IntColumn, NONE } from '../../lists.js';
+import { IntColumn, NONE } from '../../columns/lists.js';
 import { DisjointSets } from '../disjoint-sets.js';
 
 /** The people found so far. Each may have an id from a source and an ORCID, given as numbers. */

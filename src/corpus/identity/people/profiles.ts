@@ -1,7 +1,7 @@
-import { groupPositions, IntColumn, listAt, NONE } from '../../lists.js';
-import { authorAt } from '../../mentions.js';
-import type { NameParts } from '../../names.js';
-import { StringTableBuilder, type Strings, type StringTable } from '../../strings.js';
+import { groupPositions, IntColumn, listAt, NONE } from '../../columns/lists.js';
+import { authorAt } from '../../records/mentions.js';
+import type { NameParts } from '../../records/names.js';
+import { StringTableBuilder, type Strings, type StringTable } from '../../columns/strings.js';
 import type { People } from './people.js';
 import { familyKey, spellingAt, type Spellings } from './spellings.js';
 

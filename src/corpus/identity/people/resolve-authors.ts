@@ -1,7 +1,7 @@
 import { nodeCount } from '../../dataset.js';
 import type { GivenPapers } from '../../given-papers.js';
-import { groupPositions, indexes, IntColumn, listAt, NONE } from '../../lists.js';
-import { authorAt } from '../../mentions.js';
+import { groupPositions, indexes, IntColumn, listAt, NONE } from '../../columns/lists.js';
+import { authorAt } from '../../records/mentions.js';
 import {
   indexOfString,
   stringAt,
@@ -9,7 +9,7 @@ import {
   StringsBuilder,
   StringTableBuilder,
   type StringTable,
-} from '../../strings.js';
+} from '../../columns/strings.js';
 import { nodesOfPapers } from '../build-facet.js';
 import { Decisions } from '../decisions.js';
 import type { AliasedAuthorships, AuthorFacet, Lookup } from '../facets.js';

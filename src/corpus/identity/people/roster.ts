@@ -1,5 +1,5 @@
-import { groupPositions, IntColumn, NONE, type Lists } from '../../lists.js';
-import { authorAt } from '../../mentions.js';
+import { groupPositions, IntColumn, NONE, type Lists } from '../../columns/lists.js';
+import { authorAt } from '../../records/mentions.js';
 import { rankTargets, type Ranked } from '../lookup.js';
 import type { Authorships } from './authorships.js';
 

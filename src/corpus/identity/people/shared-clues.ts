@@ -1,4 +1,4 @@
-import { IntColumn, NONE } from '../../lists.js';
+import { IntColumn, NONE } from '../../columns/lists.js';
 import type { Career } from './career.js';
 import { CO_AUTHOR, INSTITUTION, KIND_BITS, KINDS_OF_CLUE, type Clues } from './clues.js';
 import { WEIGHTS } from './weights.js';

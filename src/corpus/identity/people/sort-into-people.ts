@@ -1,6 +1,6 @@
-import { NONE } from '../../lists.js';
-import type { NameRule } from '../../record.js';
-import { indexOfString, stringCount } from '../../strings.js';
+import { NONE } from '../../columns/lists.js';
+import type { NameRule } from '../../records/record.js';
+import { indexOfString, stringCount } from '../../columns/strings.js';
 import { rulesInForce } from '../apply-rules.js';
 import type { AuthorFacet } from '../facets.js';
 import type { Surroundings } from './clues.js';

@@ -1,7 +1,13 @@
-import { groupPositions, indexes, IntColumn, NONE, type Lists } from '../../lists.js';
-import { authorAt } from '../../mentions.js';
-import { personNameParts, type NameParts } from '../../names.js';
-import { stringAt, stringCount, StringTableBuilder, type Strings, type StringTable } from '../../strings.js';
+import { groupPositions, indexes, IntColumn, NONE, type Lists } from '../../columns/lists.js';
+import { authorAt } from '../../records/mentions.js';
+import { personNameParts, type NameParts } from '../../records/names.js';
+import {
+  stringAt,
+  stringCount,
+  StringTableBuilder,
+  type Strings,
+  type StringTable,
+} from '../../columns/strings.js';
 import { countAbove } from '../lookup.js';
 
 /** A name's parts as one text: "doe, jane a". */

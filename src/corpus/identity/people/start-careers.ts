@@ -1,4 +1,4 @@
-import { NONE } from '../../lists.js';
+import { NONE } from '../../columns/lists.js';
 import type { Authorships } from './authorships.js';
 import { Career } from './career.js';
 import { givenNamesFit } from './given-names.js';

@@ -1,4 +1,4 @@
-import { NONE } from '../../lists.js';
+import { NONE } from '../../columns/lists.js';
 import type { Matching } from '../matching.js';
 import type { TitleGroups } from './title-groups.js';
 

@@ -1,4 +1,4 @@
-import { NONE } from '../../lists.js';
+import { NONE } from '../../columns/lists.js';
 import { DisjointSets } from '../disjoint-sets.js';
 
 /** Distinct names, sorted into groups by one piece of evidence after another. */

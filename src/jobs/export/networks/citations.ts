@@ -1,9 +1,9 @@
-import { scoresOf, type CorpusView } from '../../../analyses/view.js';
+import { scoresOf, type CorpusView } from '../../../analyses/model/view.js';
 import { orNull } from '../../../common/or-null.js';
 import { paperCount } from '../../../corpus/dataset.js';
-import { listAt, listLength, NONE } from '../../../corpus/lists.js';
-import { stringAt } from '../../../corpus/strings.js';
-import { textAt } from '../../../corpus/texts.js';
+import { listAt, listLength, NONE } from '../../../corpus/columns/lists.js';
+import { stringAt } from '../../../corpus/columns/strings.js';
+import { textAt } from '../../../corpus/columns/texts.js';
 import { citersOfPapers } from '../../../measures/outcomes/citers.js';
 import { ranksAt } from '../../../measures/ranked-scores.js';
 import { CORE_MEASURES } from '../../../measures/score.js';

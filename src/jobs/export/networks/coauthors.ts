@@ -1,10 +1,10 @@
-import { papersWhere } from '../../../analyses/filter.js';
-import { scoresOf, type CorpusView } from '../../../analyses/view.js';
+import { papersWhere } from '../../../analyses/filters/paper-filter.js';
+import { scoresOf, type CorpusView } from '../../../analyses/model/view.js';
 import { counted } from '../../../common/format.js';
 import { orNull } from '../../../common/or-null.js';
 import { nodeCount, paperCount, papersOfNodes } from '../../../corpus/dataset.js';
-import { indexes, listAt, listLength } from '../../../corpus/lists.js';
-import { stringAt } from '../../../corpus/strings.js';
+import { indexes, listAt, listLength } from '../../../corpus/columns/lists.js';
+import { stringAt } from '../../../corpus/columns/strings.js';
 import { CORE_MEASURES } from '../../../measures/score.js';
 import { cell, tableOf } from '../cells.js';
 import type { Link, Network } from './network.js';

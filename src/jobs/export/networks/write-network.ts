@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import type { CorpusView } from '../../../analyses/view.js';
+import type { CorpusView } from '../../../analyses/model/view.js';
 import { UserError } from '../../../common/errors.js';
 import { writePieces, type OutputTarget } from '../output-file.js';
 import { citationNetwork } from './citations.js';

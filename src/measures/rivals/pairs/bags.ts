@@ -1,6 +1,6 @@
 import { derived } from '../../../common/derived.js';
 import { lowerBound } from '../../../common/lower-bound.js';
-import { groupPositions, NONE, type Lists } from '../../../corpus/lists.js';
+import { groupPositions, NONE, type Lists } from '../../../corpus/columns/lists.js';
 
 /** The papers from `start` up to but not including `end`. */
 export interface Span {

@@ -2,7 +2,7 @@
 // form in a paper. It works on the bags themselves: a library would need the graph, with an object for each of
 // tens of millions of links.
 import type { Random } from '../../../common/random.js';
-import { indexes, listCount, NONE } from '../../../corpus/lists.js';
+import { indexes, listCount, NONE } from '../../../corpus/columns/lists.js';
 import { gatherBags, numberedInOrder, type Bags } from './bags.js';
 import { Tally } from './tally.js';
 

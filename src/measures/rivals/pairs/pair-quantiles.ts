@@ -1,4 +1,4 @@
-import { listLength } from '../../../corpus/lists.js';
+import { listLength } from '../../../corpus/columns/lists.js';
 import { scored, setScore, unscored, type ScoreColumns } from '../../score.js';
 import { nodesIn, placesIn, type Bags, type Span } from './bags.js';
 import { Tally } from './tally.js';

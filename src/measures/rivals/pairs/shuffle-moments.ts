@@ -3,7 +3,7 @@
 // The count is Σ W_st·[s holds a]·[t holds b] over slots s ≠ t, where W_st is 1 within a paper. For s in stratum y
 // and t in z, split W_st = w_yz + r_sz + r_ty + D_st into a block mean, row effects and a doubly centred rest. The
 // first gives the mean. The others are uncorrelated under shuffling, so their variances add, as in Mantel's test.
-import { groupPositions, listCount } from '../../../corpus/lists.js';
+import { groupPositions, listCount } from '../../../corpus/columns/lists.js';
 import { gatherBags, type Bags } from './bags.js';
 import type { PairScoring } from './pair-quantiles.js';
 

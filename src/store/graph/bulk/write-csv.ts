@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import type { Progress } from '../../../common/progress.js';
 import { paperCount } from '../../../corpus/dataset.js';
-import { stringCount } from '../../../corpus/strings.js';
+import { stringCount } from '../../../corpus/columns/strings.js';
 import { stepOf } from '../batches.js';
 import type { GraphRows } from '../graph-rows.js';
 import type { Links } from '../paper-links.js';

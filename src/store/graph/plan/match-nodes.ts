@@ -1,11 +1,11 @@
-import { NONE } from '../../../corpus/lists.js';
+import { NONE } from '../../../corpus/columns/lists.js';
 import {
   indexOfString,
   stringAt,
   stringCount,
   type Strings,
   type StringTable,
-} from '../../../corpus/strings.js';
+} from '../../../corpus/columns/strings.js';
 
 /** Compares a string of one column with a string of another, without decoding either. */
 function stringComparer(before: Strings, after: Strings): (earlier: number, later: number) => boolean {

@@ -1,6 +1,6 @@
 import { sameStored } from '../../../common/portable.js';
-import { NONE, type Lists } from '../../../corpus/lists.js';
-import { textAt, TEXTS_A_PAGE, type Texts } from '../../../corpus/texts.js';
+import { NONE, type Lists } from '../../../corpus/columns/lists.js';
+import { textAt, TEXTS_A_PAGE, type Texts } from '../../../corpus/columns/texts.js';
 
 type Values = Int32Array | Int16Array;
 

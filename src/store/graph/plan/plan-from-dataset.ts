@@ -1,7 +1,7 @@
 import { fromPortable, toPortable } from '../../../common/portable.js';
 import { recordOf } from '../../../common/record-of.js';
 import type { Dataset } from '../../../corpus/dataset.js';
-import { NONE, type Lists } from '../../../corpus/lists.js';
+import { NONE, type Lists } from '../../../corpus/columns/lists.js';
 import { TARGETS_OF_PAPERS } from '../paper-links.js';
 import { PAPER_PROPERTIES } from '../paper-properties.js';
 import { idsOf, LABELS, LINK_TYPES, namesOf, TARGET_OF_LINK } from '../shape.js';

@@ -1,6 +1,6 @@
 import type { Progress } from '../../../common/progress.js';
-import { NONE } from '../../../corpus/lists.js';
-import { indexOfString } from '../../../corpus/strings.js';
+import { NONE } from '../../../corpus/columns/lists.js';
+import { indexOfString } from '../../../corpus/columns/strings.js';
 import type { Lease } from '../../lease.js';
 import type { GraphRows } from '../graph-rows.js';
 import { stringProperty, valueOf, type Value } from '../property.js';

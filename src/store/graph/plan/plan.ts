@@ -1,7 +1,7 @@
 import { recordOf } from '../../../common/record-of.js';
 import type { Dataset } from '../../../corpus/dataset.js';
-import { IntColumn } from '../../../corpus/lists.js';
-import { stringCount, StringsBuilder } from '../../../corpus/strings.js';
+import { IntColumn } from '../../../corpus/columns/lists.js';
+import { stringCount, StringsBuilder } from '../../../corpus/columns/strings.js';
 import { idsOf, LABELS, LINK_TYPES, type Label, type LinkType } from '../shape.js';
 
 // What a node needs, as bits.

@@ -1,6 +1,6 @@
 import { findPapers, type Dataset } from '../../../corpus/dataset.js';
 import { successorsOf } from '../../../corpus/identity/find-nodes.js';
-import { stringAt } from '../../../corpus/strings.js';
+import { stringAt } from '../../../corpus/columns/strings.js';
 import type { Run } from '../../connection.js';
 import { EMBEDDING_PROPERTIES } from '../embeddings.js';
 import { formerType } from '../generations.js';

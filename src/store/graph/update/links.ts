@@ -1,5 +1,5 @@
 import type { Dataset } from '../../../corpus/dataset.js';
-import { stringAt } from '../../../corpus/strings.js';
+import { stringAt } from '../../../corpus/columns/strings.js';
 import type { Run } from '../../connection.js';
 import { formerType } from '../generations.js';
 import type { Links } from '../paper-links.js';

@@ -1,5 +1,5 @@
-import { NONE } from '../../../corpus/lists.js';
-import { indexOfString, stringAt } from '../../../corpus/strings.js';
+import { NONE } from '../../../corpus/columns/lists.js';
+import { indexOfString, stringAt } from '../../../corpus/columns/strings.js';
 import { inGroups, stepOf } from '../batches.js';
 import { formerNode } from '../generations.js';
 import { EVERYTHING, MISSING, nodesNeeding, PROPERTIES } from '../plan/plan.js';

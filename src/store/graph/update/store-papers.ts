@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { listAt } from '../../../corpus/lists.js';
-import { stringAt } from '../../../corpus/strings.js';
+import { listAt } from '../../../corpus/columns/lists.js';
+import { stringAt } from '../../../corpus/columns/strings.js';
 import type { Run } from '../../connection.js';
 import { inGroups, stepOf } from '../batches.js';
 import type { Links } from '../paper-links.js';

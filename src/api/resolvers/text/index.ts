@@ -1,5 +1,0 @@
-import type { Resolvers } from '../../generated/types.js';
-import { conceptResolvers } from './concepts.js';
-import { emergingResolvers } from './emerging.js';
-
-export const textResolvers: Resolvers[] = [conceptResolvers, emergingResolvers];
