@@ -11,7 +11,7 @@ import { highest } from '../statistics/leaders.js';
 import type { Part } from '../store/corpus-state.js';
 import type { MergeCounts } from '../tables/copies.js';
 import type { Unmatched } from '../tables/parts.js';
-import { importWarnings } from './import-warnings.js';
+import { importWarnings } from '../corpus/quality/import-warnings.js';
 import type { SettledCorpus } from './settle-corpus.js';
 
 export type Outcome = 'DRY_RUN' | 'UNTRAINED' | 'SERVED' | 'AWAITS_TRAINING';

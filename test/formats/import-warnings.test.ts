@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { PaperRecord } from '../../src/corpus/records/record.js';
-import { importWarnings } from '../../src/jobs/import-warnings.js';
+import { importWarnings } from '../../src/corpus/quality/import-warnings.js';
 import { datasetOf } from '../support/datasets.js';
 
 const word = (number: number) =>

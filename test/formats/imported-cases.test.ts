@@ -2,7 +2,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { expect, test } from 'vitest';
 import { nodeCount } from '../../src/corpus/dataset.js';
-import { importWarnings } from '../../src/jobs/import-warnings.js';
+import { importWarnings } from '../../src/corpus/quality/import-warnings.js';
 import { namesOf } from '../support/datasets.js';
 import { corpusOf } from './support/read.js';
 

@@ -5,11 +5,13 @@ import { paperCount, type Dataset } from '../../corpus/dataset.js';
 import { dataDigest } from '../../corpus/digest.js';
 import { lowerBound } from '../../common/lower-bound.js';
 import { NONE } from '../../corpus/columns/lists.js';
+import type { Cohort } from '../../measures/cohorts.js';
 import { isCoreMeasure, type Measure } from '../../measures/measure.js';
 import type { Ranking } from '../../measures/ranked-scores.js';
 import { Leaders } from '../../statistics/leaders.js';
 import { listSize } from '../arguments.js';
 import { isByYearsAlone, selectPapers, yearsOf, type PaperFilter } from './paper-filter.js';
+import { noveltyRanks } from '../ranks/cohort-ranks.js';
 import { scoresOf, type CorpusView } from '../model/view.js';
 
 const DEFAULT_PAGE_SIZE = 50;
@@ -21,6 +23,7 @@ interface PaperOrder {
   by: 'YEAR' | 'CITATIONS' | 'NOVELTY' | 'SURE_NOVELTY';
   measure?: Measure | null;
   ranking?: Ranking;
+  cohort?: Cohort;
   descending?: boolean;
 }
 
@@ -55,17 +58,17 @@ const stampOfView = derived(({ name, dataset, model }: CorpusView) =>
   stampOf(`${name} ${model?.provenance.id ?? dataDigest(dataset)}`),
 );
 
-function noveltyKey(view: CorpusView, measure: Measure, { by, ranking = 'ADJUSTED' }: PaperOrder): SortKey {
-  const { percentiles, intervals } = scoresOf(view, measure);
-  const ranks = percentiles[ranking];
-  const key = { stamp: stampOf(`${by} ${measure} ${ranking}`), ranking };
+function noveltyKey(view: CorpusView, measure: Measure, order: PaperOrder): SortKey {
+  const { by, ranking = 'ADJUSTED', cohort = 'YEAR' } = order;
+  const ranks = noveltyRanks(view, measure, { ranking, cohort });
+  const key = { stamp: stampOf(`${by} ${measure} ${ranking} ${cohort}`), ranking };
   if (by === 'NOVELTY') return { ...key, valueOf: (paper) => ranks[paper] };
-  if (ranking !== 'ADJUSTED' || !isCoreMeasure(measure)) {
+  if (ranking !== 'ADJUSTED' || cohort !== 'YEAR' || !isCoreMeasure(measure)) {
     throw new UserError(
-      'Only the `ADJUSTED` ranks of the five measures have intervals. Order this one `by: NOVELTY`.',
+      'Only the `ADJUSTED` ranks of the five measures, within the year, have intervals. Order this one `by: NOVELTY`.',
     );
   }
-  const lows = intervals?.low ?? ranks;
+  const lows = scoresOf(view, measure).intervals?.low ?? ranks;
   return { ...key, valueOf: (paper) => lows[paper] + TIE_BREAK * ranks[paper] };
 }
 

@@ -2,6 +2,7 @@ import type { Resolvers } from '../generated/types.js';
 import { attributeResolvers } from './aggregates/attributes.js';
 import { figureResolvers } from './aggregates/figures.js';
 import { pageResolvers } from './aggregates/papers.js';
+import { percentileResolvers } from './aggregates/percentile.js';
 import { portfolioResolvers } from './aggregates/portfolio.js';
 import { regressionResolvers } from './aggregates/regression.js';
 import { searchResolvers } from './aggregates/search.js';
@@ -18,6 +19,7 @@ import { generationResolvers } from './drafts/suggestions.js';
 import { combinationResolvers } from './model/combinations.js';
 import { nodeModelResolvers } from './model/embedded-nodes.js';
 import { explanationResolvers } from './model/explanations.js';
+import { healthResolvers } from './model/health.js';
 import { mapResolvers } from './model/map.js';
 import { modelResolvers } from './model/model.js';
 import { fieldResolvers } from './model/research-fields.js';
@@ -35,6 +37,7 @@ export const resolvers: Resolvers[] = [
   attributeResolvers,
   figureResolvers,
   pageResolvers,
+  percentileResolvers,
   portfolioResolvers,
   regressionResolvers,
   searchResolvers,
@@ -51,6 +54,7 @@ export const resolvers: Resolvers[] = [
   combinationResolvers,
   nodeModelResolvers,
   explanationResolvers,
+  healthResolvers,
   mapResolvers,
   modelResolvers,
   fieldResolvers,

@@ -1,8 +1,8 @@
-import { counted, formatCount, formatShare } from '../common/format.js';
-import { type Dataset, type Facet, nodeCount, paperCount, yearRanges } from '../corpus/dataset.js';
-import { listLength, type Lists, NONE } from '../corpus/columns/lists.js';
-import { foldName } from '../corpus/records/names.js';
-import { stringAt } from '../corpus/columns/strings.js';
+import { counted, formatCount, formatShare } from '../../common/format.js';
+import { type Dataset, type Facet, nodeCount, paperCount, yearRanges } from '../dataset.js';
+import { listLength, type Lists, NONE } from '../columns/lists.js';
+import { foldName } from '../records/names.js';
+import { stringAt } from '../columns/strings.js';
 
 /** What looks wrong in a corpus, each with its likely cause and its fix. A sound corpus gets none. */
 export const importWarnings = (dataset: Dataset): string[] =>
