@@ -1,4 +1,5 @@
 import { counted, formatCount, formatShare } from '../../common/format.js';
+import { yearSpans } from '../../common/year-spans.js';
 import { type Dataset, type Facet, nodeCount, paperCount, yearRanges } from '../dataset.js';
 import { listLength, type Lists, NONE } from '../columns/lists.js';
 import { foldName } from '../records/names.js';
@@ -135,14 +136,7 @@ function collapses(dataset: Dataset): string[] {
     if (low.length === 0 || (isLateStart && 4 * sizeOf(low) < sizeOf(shares))) return [];
     const share = low.reduce((sum, { count }) => sum + count, 0) / sizeOf(low);
     return [
-      `Only ${formatShare(share)} of the papers of ${spans(low.map(({ year }) => year))} have ${field}, against ${formatShare(best)} in the best year. If those years were exported with fewer fields, export them again; otherwise do not compare them with the rest.`,
+      `Only ${formatShare(share)} of the papers of ${yearSpans(low.map(({ year }) => year))} have ${field}, against ${formatShare(best)} in the best year. If those years were exported with fewer fields, export them again; otherwise do not compare them with the rest.`,
     ];
   });
-}
-
-/** "2001-2003, 2007". */
-function spans(years: number[]): string {
-  const starts = years.filter((year) => !years.includes(year - 1));
-  const ends = years.filter((year) => !years.includes(year + 1));
-  return starts.map((start, at) => (start === ends[at] ? `${start}` : `${start}-${ends[at]}`)).join(', ');
 }
