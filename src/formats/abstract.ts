@@ -17,13 +17,17 @@ const NOTICE = new RegExp(
 );
 /** Tables that bibliometrix saved are all in capitals. */
 const NOTICE_IN_CAPITALS = new RegExp(NOTICE.source, 'giu');
+/** Scopus and Mendeley have also put the notice first, often with no full stop after the publisher. */
+const LEADING_NOTICE =
+  /^(?:Copyright:? ?)?©.{0,120}?(?:\b(?:Ltd|Inc|B\.V|Authors?)\b\.?|\p{L}{2}\.|\)\.) (?:All rights reserved\. )?(?=\p{Lu})/u;
+
 const PLACEHOLDER =
   /^\W*(?:no abstract(?: is)?(?: available| provided)?|abstract(?: not available)?|n\/?a|none)?\W*$/i;
 
 /** An abstract as plain text, without the publisher's notice. A placeholder is no abstract. */
 export function plainAbstract(given: string | undefined): string | undefined {
   if (!given) return undefined;
-  const text = withoutMarkup(given);
+  const text = withoutMarkup(given).replace(LEADING_NOTICE, '');
   const notice = /[a-z]/.test(text) ? NOTICE : NOTICE_IN_CAPITALS;
   notice.lastIndex = Math.max(0, text.length - LONGEST_NOTICE);
   const body = text.slice(0, notice.exec(text)?.index).trim();

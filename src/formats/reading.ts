@@ -2,6 +2,7 @@ import { type ErrorCode, UserError } from '../common/errors.js';
 import { formatCount } from '../common/format.js';
 import type { PaperRecord, RecordSink } from '../corpus/records/record.js';
 import { IMPLAUSIBLE_YEAR, isYear } from '../corpus/records/years.js';
+import { withoutEntities } from './markup.js';
 import type { ReadOptions } from './options.js';
 import { parseCount } from './values.js';
 
@@ -44,7 +45,10 @@ export class Reading {
     if (!record.id) this.skip("no id: export with the source's record number");
     else if (!record.year) this.skip('no publication year: export with the year or date');
     else if (!isYear(record.year)) this.skip(IMPLAUSIBLE_YEAR);
-    else this.sink.paper(record as PaperRecord);
+    else {
+      if (record.title?.includes('&')) record.title = withoutEntities(record.title);
+      this.sink.paper(record as PaperRecord);
+    }
   }
 
   skip(reason: string): void {

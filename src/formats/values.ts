@@ -1,5 +1,6 @@
 import { foldName } from '../corpus/records/names.js';
 import type { AuthorName, Named, Organisation } from '../corpus/records/record.js';
+import { withoutEntities } from './markup.js';
 
 /** The first four-digit number in a date of any layout. A database may write "20190312", and a spreadsheet "2,019". */
 export function yearIn(text = ''): number | undefined {
@@ -22,13 +23,9 @@ export function parseCount(given: string): number | undefined {
 /** Some DOIs end in ";2" or ";2-X", where the semicolon parts nothing. */
 export const BETWEEN_IDS = /(?<!\.CO);|;(?!2)|[|\n]/i;
 
-/** Some records hold HTML's "&amp;", even twice over, whose semicolon would part a list. */
-export const withAmpersands = (text: string): string =>
-  text.includes('&') ? text.replace(/&(?: ?amp;)+/gi, '&') : text;
-
 export function splitList(text: string | undefined, separator: string | RegExp = ';'): string[] {
   const items: string[] = [];
-  for (const piece of text ? withAmpersands(text).split(separator) : []) {
+  for (const piece of text ? withoutEntities(text).split(separator) : []) {
     const item = piece.trim();
     if (item) items.push(item);
   }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { plainAbstract } from '../../src/formats/abstract.js';
+import { splitList } from '../../src/formats/values.js';
 
 test.each([
   ' (C) 2001 Example Ltd. All rights reserved.',
@@ -22,4 +23,26 @@ test('markup goes, and a placeholder is no abstract', () => {
     'CO2 & ash. More!',
   );
   expect(plainAbstract('[No abstract available]')).toBeUndefined();
+});
+
+test.each([
+  '© 2001 Example Ltd ',
+  '© 2001 Example B.V. ',
+  '© 2001 Example Ltd. All rights reserved. ',
+  'Copyright © 2001, Example Society. ',
+  '© The Author(s). ',
+])('the notice "%s" before a short abstract is cut, and the abstract stays', (notice) =>
+  expect(plainAbstract(`${notice}Pots break. We ask why.`)).toBe('Pots break. We ask why.'),
+);
+
+test('entities are decoded, in lists too, and a bare ampersand stays', () => {
+  expect(plainAbstract('Aged &lt; 2 ka &ndash; at Caf&eacute; A&amp;amp;B.')).toBe(
+    'Aged < 2 ka – at Café A&B.',
+  );
+  expect(splitList('age &lt; 2; R&D; Q&A; pots &amp; pans')).toEqual([
+    'age < 2',
+    'R&D',
+    'Q&A',
+    'pots & pans',
+  ]);
 });

@@ -1,5 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { expect, test } from 'vitest';
+import { scopusFunders } from '../../src/formats/scopus/fields.js';
 import { parseReferences } from '../../src/formats/scopus/references.js';
 import { read } from './support/read.js';
 
@@ -109,4 +110,10 @@ test.each([
 ])('references in style %#', (cases) => {
   const parsed = parseReferences(Object.keys(cases).join('; '));
   expect(parsed.map(({ context, year }) => [context?.name, year])).toEqual(Object.values(cases));
+});
+
+test('a funder may have a number in its name, and a grant alone is no funder', () => {
+  const cell =
+    'Pots 2030 Programme, P2030: 77001; EP/K012345/1; Grant 12345; Kiln Fund (973 Program); ABCD-12345';
+  expect(scopusFunders(cell)).toEqual(['Pots 2030 Programme', 'Kiln Fund (973 Program)']);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { stringAt } from '../../src/corpus/columns/strings.js';
+import { fundersIn } from '../../src/formats/wos/record.js';
 import { parseReference } from '../../src/formats/wos/reference.js';
 import { namesOf } from '../support/datasets.js';
 import { corpusOf, lines, read, utf16 } from './support/read.js';
@@ -255,4 +256,13 @@ test.each([
   ['Doe J, 2001, J POTS, V3, PII S0001', 'Doe J', '3', undefined],
 ])('the author, volume and page of %s', (text, author, volume, page) => {
   expect(parseReference(text)).toMatchObject({ author, volume, page });
+});
+
+test('a funder keeps an ampersand that has lost its sign', () => {
+  expect(fundersIn('Key Ramp;D Fund [1; 2]; KEY SAMP;T FUND; Base Camp; Kiln Trust')).toEqual([
+    'Key R&D Fund',
+    'KEY S&T FUND',
+    'Base Camp',
+    'Kiln Trust',
+  ]);
 });

@@ -1,7 +1,7 @@
 import type { Reference } from '../../corpus/records/record.js';
-import { plainAbstract } from '../abstract.js';
+import { articleCells, commonCells } from '../common-cells.js';
 import type { TableFormat } from '../input/table.js';
-import { coded, distinct, firstPage, named, parseCount, splitList, yearIn } from '../values.js';
+import { coded, distinct, firstPage, named, splitList, yearIn } from '../values.js';
 
 /** The export for bibliometric mapping and the full export name some columns differently. */
 const HEADERS = {
@@ -69,15 +69,10 @@ export const dimensionsTable: TableFormat = {
         const venue = cell.venue(row) || cell.anthology(row);
         reading.paper({
           source: 'dimensions',
-          id: cell.id(row),
-          year: yearIn(cell.year(row)),
-          title: cell.title(row) || undefined,
-          abstract: plainAbstract(cell.abstract(row)),
-          doi: cell.doi(row) || undefined,
-          pmid: parseCount(cell.pmid(row))?.toString(),
-          citationCount: reading.citationCount(cell.count(row)),
+          ...commonCells(cell, row, reading),
+          ...articleCells(cell, row),
           venue: venue ? named(venue) : undefined,
-          volume: cell.volume(row) || undefined,
+
           page: firstPage(cell.pages(row)),
           documentTypes: distinct([cell.type(row), cell.publicationType(row)]),
           authors: splitList(cell.authors(row)).map(named),

@@ -1,6 +1,6 @@
-import { plainAbstract } from '../abstract.js';
+import { articleCells, commonCells } from '../common-cells.js';
 import type { TableFormat } from '../input/table.js';
-import { distinct, named, parseCount, splitList, yearIn } from '../values.js';
+import { distinct, named, splitList } from '../values.js';
 import { classesOf, inventor, patentScheme, workConcepts } from './fields.js';
 
 const SHARED = {
@@ -41,11 +41,7 @@ const patents: TableFormat = {
       row: (row) =>
         reading.paper({
           source: 'lens',
-          id: cell.id(row),
-          year: yearIn(cell.year(row)),
-          title: cell.title(row) || undefined,
-          abstract: plainAbstract(cell.abstract(row)),
-          citationCount: reading.citationCount(cell.count(row)),
+          ...commonCells(cell, row, reading),
           documentTypes: distinct([cell.type(row)]),
           authors: splitList(cell.inventors(row)).map(inventor),
           ...classesOf(splitList(codes(row)), scheme),
@@ -66,15 +62,10 @@ const works: TableFormat = {
       row: (row) =>
         reading.paper({
           source: 'lens',
-          id: cell.id(row),
-          year: yearIn(cell.year(row)),
-          title: cell.title(row) || undefined,
-          abstract: plainAbstract(cell.abstract(row)),
-          doi: cell.doi(row) || undefined,
-          pmid: parseCount(cell.pmid(row))?.toString(),
-          citationCount: reading.citationCount(cell.count(row)),
+          ...commonCells(cell, row, reading),
+          ...articleCells(cell, row),
           venue: cell.venue(row) ? named(cell.venue(row)) : undefined,
-          volume: cell.volume(row) || undefined,
+
           page: cell.page(row) || undefined,
           documentTypes: distinct([cell.type(row)]),
           authors: splitList(cell.authors(row)).map(named),

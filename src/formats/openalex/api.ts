@@ -15,7 +15,7 @@ const ALL_WORKS = { corpus: 'all' };
 
 export const callsFor = (works: number): number => Math.ceil(works / PAGE_SIZE);
 
-export interface Page {
+export interface WorksPage {
   count: number;
   works: JsonObject[];
   nextCursor?: string;
@@ -45,7 +45,7 @@ export class WorksApi {
     private readonly includeXpac: boolean,
   ) {}
 
-  async *pages(filter: string): AsyncGenerator<Page> {
+  async *pages(filter: string): AsyncGenerator<WorksPage> {
     const query = { filter, ...(this.includeXpac && ALL_WORKS) };
     const first = await this.page({ ...query, cursor: '*' });
     yield first;
@@ -65,12 +65,12 @@ export class WorksApi {
     }
   }
 
-  private page(parameters: Record<string, string>): Promise<Page> {
+  private page(parameters: Record<string, string>): Promise<WorksPage> {
     return this.spool.remember(parameters, () => this.list(parameters));
   }
 
   /** Without a key, OpenAlex may refuse cursors after the first. Null means that page numbers will do. */
-  private pageAtCursor(parameters: Record<string, string>, count: number): Promise<Page | null> {
+  private pageAtCursor(parameters: Record<string, string>, count: number): Promise<WorksPage | null> {
     return this.spool.remember(parameters, () =>
       this.list(parameters).catch((error: unknown) => {
         if (error instanceof KeyNeeded && count <= MOST_NUMBERED_RESULTS) return null;
@@ -80,7 +80,7 @@ export class WorksApi {
   }
 
   /** Their order may not be the cursor's, so they start from the first again. */
-  private async *numberedPages(query: Record<string, string>, count: number): AsyncGenerator<Page> {
+  private async *numberedPages(query: Record<string, string>, count: number): AsyncGenerator<WorksPage> {
     for (let number = 1; number <= callsFor(count); number++)
       yield await this.page({ ...query, page: String(number) });
   }
@@ -104,7 +104,7 @@ export class WorksApi {
       .works;
   }
 
-  private async list(parameters: Record<string, string>): Promise<Page> {
+  private async list(parameters: Record<string, string>): Promise<WorksPage> {
     const query = new URLSearchParams({ ...parameters, per_page: String(PAGE_SIZE) });
     const answer = await this.client.get(`/works?${query.toString()}`);
     if (!Array.isArray(answer?.results)) {

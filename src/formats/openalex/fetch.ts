@@ -8,7 +8,7 @@ import { type JsonObject, stringOf } from '../input/json.js';
 import type { ReadOptions } from '../options.js';
 import { Reading } from '../reading.js';
 import { distinct } from '../values.js';
-import { batchesOf, callsFor, type Page, WorksApi } from './api.js';
+import { batchesOf, callsFor, type WorksPage, WorksApi } from './api.js';
 import { OpenAlexClient } from './client.js';
 import { Spool } from './spool.js';
 import { citedIds, placeCitedWork, shortId, workReader } from './work.js';
@@ -66,7 +66,7 @@ export async function fetchOpenAlex(
     const { callsPerDay, hasKey } = client;
     return { calls, callsPerDay, days: Math.ceil(calls / callsPerDay), hasKey };
   }
-  async function announce({ count, works }: Page): Promise<void> {
+  async function announce({ count, works }: WorksPage): Promise<void> {
     const references = works.length > 0 ? works.flatMap(citedIds).length / works.length : USUAL_REFERENCES;
     await onCount?.((total = count), costOf(callsFor(count) + callsFor(count * references)));
   }
@@ -99,7 +99,7 @@ type Step<Value> = (value: Value) => Promise<void>;
 async function takeFiltered(
   api: WorksApi,
   filter: string,
-  announce: Step<Page>,
+  announce: Step<WorksPage>,
   take: Step<JsonObject>,
 ): Promise<void> {
   const example = 'such as "primary_location.source.id:S148561398,publication_year:2005-2024"';
@@ -120,7 +120,7 @@ async function takeFiltered(
 async function takeDois(
   api: WorksApi,
   given: string[],
-  announce: Step<Page>,
+  announce: Step<WorksPage>,
   take: Step<JsonObject>,
 ): Promise<string[]> {
   const dois = distinct(given.map(parseDoi));

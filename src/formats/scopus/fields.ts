@@ -41,8 +41,12 @@ export function scopusAuthors(nameCell: string, idCell: string): AuthorName[] {
   });
 }
 
+/** A number with no word beside it but "grant" or the like. "Horizon 2020" is a funder. */
+const isGrant = (text: string): boolean =>
+  /\d{3}/.test(text) && !/(?:^|\s)(?!grant|award|contract|number)\p{L}{4,}(?:\s|$)/iu.test(text);
+
 /** Each funder reads "name, acronym: grants" or "name, (grants)", and a grant may stand alone. */
 export const scopusFunders = (cell: string): string[] =>
   distinct(splitList(cell, /[;\n]/).map((entry) => entry.split(/,\s|:/, 1)[0])).filter(
-    (name) => !/\d{3}/.test(name),
+    (name) => !isGrant(name),
   );

@@ -1,14 +1,20 @@
 import type { AuthorName, Reference } from '../../corpus/records/record.js';
 import { parseDoi } from '../../corpus/records/work-ids.js';
-import { plainAbstract } from '../abstract.js';
 import { contentId } from '../content-id.js';
 import { dimensionsReferences } from '../dimensions/table.js';
 import { OWN_SOURCE } from '../json-lines.js';
 import type { Reading } from '../reading.js';
 import { scopusFunders, scopusReferences } from '../scopus/fields.js';
 import { splitAuthors } from '../tables/author-list.js';
-import { BETWEEN_IDS, distinct, firstPage, institutionsIn, named, splitList, yearIn } from '../values.js';
-import { conceptsOfTags, type Fields, wosRecordReader, wosReferences } from '../wos/record.js';
+import { BETWEEN_IDS, firstPage, institutionsIn, named, splitList, yearIn } from '../values.js';
+import {
+  commonTags,
+  conceptsOfTags,
+  fundersIn,
+  wosRecordReader,
+  wosReferences,
+  type TagValues,
+} from '../wos/record.js';
 import { splitReferences } from '../wos/reference.js';
 
 // bibliometrix gives the records of every database the two-letter tags of Web of Science. RIS and BibTeX are
@@ -23,7 +29,7 @@ const IDS: [source: string, form: RegExp, spelling: string][] = [
   ['lens', /^((?:\d{3}-){4}\d\d[\dX])$/, '$1'],
 ];
 
-function identify(field: Fields): { source: string; id?: string } {
+function identify(field: TagValues): { source: string; id?: string } {
   const [given, database] = [field('UT'), field('DB')];
   const known = IDS.find(([, form]) => form.test(given));
   if (known) return { source: known[0], id: given.replace(known[1], known[2]) };
@@ -45,7 +51,7 @@ const CONCEPT_TAGS = {
 const CONCEPT_FIELDS = Object.keys(CONCEPT_TAGS) as (keyof typeof CONCEPT_TAGS)[];
 
 /** Reads records of any database. `CR` has a reference on each line, or semicolons between them. */
-export function taggedRecordReader(format: string, reading: Reading): (field: Fields) => void {
+export function taggedRecordReader(format: string, reading: Reading): (field: TagValues) => void {
   let readWosRecord: ReturnType<typeof wosRecordReader> | undefined;
   let conceptTags: string[] | undefined;
   return (field) => {
@@ -57,40 +63,32 @@ export function taggedRecordReader(format: string, reading: Reading): (field: Fi
     conceptTags ??= reading
       .conceptFields(format, CONCEPT_FIELDS, ['keywords'])
       .flatMap((name) => CONCEPT_TAGS[name]);
-    const abbreviations = distinct([field('J9'), field('JI')]);
-    const venue = field('SO') || abbreviations[0];
+    const common = commonTags(field, reading);
     const [title, year] = [field('TI'), yearIn(field('PY'))];
     reading.paper({
+      ...common,
       source,
-      id: id || (title && contentId([title, year, venue ?? '', field('AF') || field('AU')], reading)),
+      id:
+        id ||
+        (title && contentId([title, year, common.venue?.name ?? '', field('AF') || field('AU')], reading)),
       year,
       title: title || undefined,
-      abstract: plainAbstract(field('AB')),
-      doi: field('DI') || undefined,
+
       pmid: source === 'pubmed' ? id : field('PM') || undefined,
-      citationCount: reading.citationCount(field('TC')),
-      venue: venue
-        ? {
-            name: venue,
-            abbreviations,
-            series: field('SE') || undefined,
-            conference: field('CT') || undefined,
-          }
-        : undefined,
-      volume: field('VL') || undefined,
+
       page: firstPage(field('BP')) ?? (field('AR') || undefined),
-      documentTypes: splitList(field('DT')),
+
       authors: authorsOf(field),
       concepts: conceptsOfTags(conceptTags, field),
       references: referencesOf(field('CR'), source, reading),
-      funders: source === 'scopus' ? scopusFunders(field('FU')) : distinct(splitList(field('FU'))),
+      funders: source === 'scopus' ? scopusFunders(field('FU')) : fundersIn(field('FU')),
       institutions: institutionsIn(splitList(field('C1'))),
     });
   };
 }
 
 /** Scopus writes an author's id after the name, and in a column of its own. */
-function authorsOf(field: Fields): AuthorName[] {
+function authorsOf(field: TagValues): AuthorName[] {
   const text = field('AF') || field('AU');
   const isOneName = !text.includes(';') && /^[^,]+,[^,]+$/.test(text) && !/^[^,]* \p{Lu}\.,/u.test(text);
   const names = text.includes(';') || isOneName ? splitList(text) : splitAuthors(text, true);

@@ -1,6 +1,6 @@
 import type { Columns } from '../input/columns.js';
 import type { TableFormat } from '../input/table.js';
-import { type Fields, wosRecordReader } from './record.js';
+import { type TagValues, wosRecordReader } from './record.js';
 import { splitReferences } from './reference.js';
 
 /** The tags that are read, each with its headers in the Excel export over the years. */
@@ -53,7 +53,7 @@ const NUMBERS = new Set(['PM', 'VL', 'BP', 'AR']);
 export function tagCells(
   columns: Columns,
   otherHeaders: Record<string, string[]> = {},
-): (row: string[]) => Fields {
+): (row: string[]) => TagValues {
   const headers = Object.entries(HEADERS).map(([tag, names]): [string, string[]] => [
     tag,
     [tag, ...[names].flat()],
