@@ -53,6 +53,19 @@ export default tseslint.config(
       ],
     },
   },
+  {
+    // What is published gets its missing numbers as null from an accessor, and so has no NaN to remember.
+    files: ['src/{api,cli,jobs/export}/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'Identifier[name=/^(NaN|isNaN|orNull)$/]',
+          message: 'Use an accessor that gives `number | null`, such as noveltyOf.',
+        },
+      ],
+    },
+  },
   [...Object.keys(mayImport), 'cli'].map((folder) => ({
     files: [`src/${folder}/**`],
     rules: {

@@ -4,7 +4,8 @@ import { deepStrictEqual } from 'node:assert';
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { median } from 'simple-statistics';
-import { outcomeColumns } from '../src/measures/outcomes/columns.js';
+import { yearRanges } from '../src/corpus/dataset.js';
+import { outcomesOfYear } from '../src/measures/outcomes/year-outcomes.js';
 import { realDataset } from './support/corpora.js';
 import { pythonPeer } from './support/peers.js';
 
@@ -15,11 +16,10 @@ const { years, citedWorks } = dataset;
 /** A dataset of its own has no indexes yet, so each run builds them. */
 function timeOurs() {
   const before = process.cpuUsage();
-  const { values } = outcomeColumns(
-    { dataset: { years, citedWorks } as typeof dataset, model: null },
-    'DISRUPTION',
-    YEARS,
-  );
+  const source = { dataset: { years, citedWorks } as typeof dataset, model: null };
+  const values = new Float64Array(years.length);
+  for (const { year, start } of yearRanges(dataset))
+    values.set(outcomesOfYear(source, 'DISRUPTION', YEARS, year).values, start);
   const { user, system } = process.cpuUsage(before);
   return { values, seconds: (user + system) / 1e6 };
 }

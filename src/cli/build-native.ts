@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { Command } from 'commander';
 import { UserError } from '../common/errors.js';
 import { loadTensorFlow, NATIVE_FOLDER, NATIVE_PACKAGE } from '../model/tensorflow.js';
-import { report } from './output.js';
+import { printResult } from './output.js';
 
 const NEEDED_FILES = [
   'include/tensorflow/c/c_api.h',
@@ -37,7 +37,6 @@ function build(library: string, folder: string): void {
 }
 
 export const buildNativeCommand = new Command('build-native')
-  .description("build TensorFlow's native backend against your own libtensorflow, on Linux or macOS")
   .argument('<dir>', 'the folder that holds its lib/ and include/; it must stay in place')
   .option('--json', 'print the result as JSON')
   .action(async (dir: string, options: { json?: boolean }) => {
@@ -64,5 +63,9 @@ export const buildNativeCommand = new Command('build-native')
       remove(NATIVE_FOLDER);
       throw new UserError(`The binding was compiled, but ${whyNotNative} Version 2.15 is known to work.`);
     }
-    report(options, { backend, library }, () => `Training now uses the native backend, from ${library}.`);
+    printResult(
+      options,
+      { backend, library },
+      () => `Training now uses the native backend, from ${library}.`,
+    );
   });

@@ -3,23 +3,20 @@ import { requireComputed } from '../analyses/arguments.js';
 import { compareMeasures, type Comparison } from '../analyses/comparison/compare-measures.js';
 import { exclusionsText } from '../analyses/aggregates/exclusions-text.js';
 import { counted, formatCount, formatShare } from '../common/format.js';
-import { columns, report } from './output.js';
+import { requireModel } from '../jobs/corpora.js';
+import { printResult, textTable } from './output.js';
 import {
   outcomeOf,
-  notTrained,
   toSchemaName,
   withOutcomeOptions,
   withYearOptions,
-  type OutcomeOptions,
-  type YearOptions,
+  type MeasureOptions,
 } from './question-options.js';
-import { commaList, corpusOption, jsonOption, withView } from './shared.js';
+import { commaList, corpusOption, jsonOption } from './options.js';
+import { withView } from './with-database.js';
 
-interface Options extends YearOptions, OutcomeOptions {
-  corpus: string;
-  measures?: string[];
+interface Options extends MeasureOptions {
   samePapers?: boolean;
-  json?: boolean;
 }
 
 const LEGEND =
@@ -67,7 +64,7 @@ export function comparisonText(comparison: Comparison): string {
       .filter(Boolean)
       .join('\n'),
     LEGEND,
-    columns([
+    textTable([
       [
         'Measure',
         'Papers',
@@ -84,27 +81,26 @@ export function comparisonText(comparison: Comparison): string {
       ? ["* Knows the future: its score draws on the years after a paper's own, so it predicts nothing."]
       : []),
     'Rank correlations within years:',
-    columns([['', ...rows.map((_, index) => index + 1)], ...matrix]),
+    textTable([['', ...rows.map((_, index) => index + 1)], ...matrix]),
   ].join('\n\n');
 }
 
 export const compareCommand = withOutcomeOptions(
   withYearOptions(new Command('compare').addOption(corpusOption())),
 )
-  .description('compare the measures, their rivals and size alone as signs of hits')
   .option('--measures <names>', 'such as context,uzzi,lee (default: all that were computed)', commaList)
   .option('--same-papers', 'keep to the papers that every measure ranks (default with --measures)')
   .option('--no-same-papers', 'judge each measure on all the papers that it ranks')
   .addOption(jsonOption())
   .action(({ corpus, measures, samePapers, fromYear, toYear, ...options }: Options) =>
     withView(corpus, (view) => {
-      if (!view.model) throw notTrained(corpus);
+      requireModel(view);
       const request = {
         measures: measures && requireComputed(view, measures.map(toSchemaName)),
         samePapers,
         filter: { fromYear, toYear },
         outcome: outcomeOf(options),
       };
-      report(options, compareMeasures(view, request), comparisonText);
+      printResult(options, compareMeasures(view, request), comparisonText);
     }),
   );

@@ -3,8 +3,9 @@ import { formatCount } from '../common/format.js';
 import { unfinishedAdvice } from '../jobs/check-corpora.js';
 import { deleteCorpus, listCorpora, type CorpusSummary } from '../jobs/corpora.js';
 import { readUnfinished } from '../store/corpus-state.js';
-import { columns, report, warn } from './output.js';
-import { jsonOption, withDatabase } from './shared.js';
+import { printResult, textTable, warn } from './output.js';
+import { jsonOption } from './options.js';
+import { withDatabase } from './with-database.js';
 
 function listText(corpora: CorpusSummary[]): string {
   if (corpora.length === 0) return 'There is no corpus yet. `surprisal import PATH --corpus NAME` makes one.';
@@ -14,10 +15,10 @@ function listText(corpora: CorpusSummary[]): string {
     modelId ?? 'untrained',
     pendingPaperCount === null ? null : formatCount(pendingPaperCount),
   ]);
-  return columns([['Corpus', 'Papers served', 'Model', 'Papers after next training'], ...rows]);
+  return textTable([['Corpus', 'Papers served', 'Model', 'Papers after next training'], ...rows]);
 }
 
-export const corpusCommand = new Command('corpus').description('list and delete corpora');
+export const corpusCommand = new Command('corpus');
 
 corpusCommand
   .command('list')
@@ -25,7 +26,7 @@ corpusCommand
   .addOption(jsonOption())
   .action((options: { json?: boolean }) =>
     withDatabase(async (database) => {
-      report(options, await listCorpora(database), listText);
+      printResult(options, await listCorpora(database), listText);
       for (const name of await readUnfinished(database)) warn(unfinishedAdvice(name));
     }),
   );
@@ -37,5 +38,5 @@ corpusCommand
   .addOption(jsonOption())
   .action(async (name: string, options: { json?: boolean }) => {
     await withDatabase((database, progress) => deleteCorpus(database, name, progress));
-    report(options, { deleted: name }, () => `Deleted "${name}".`);
+    printResult(options, { deleted: name }, () => `Deleted "${name}".`);
   });

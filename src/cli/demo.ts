@@ -1,8 +1,8 @@
 import { Command } from 'commander';
 import { DEMO_CORPUS, prepareDemo } from '../jobs/demo.js';
-import { report } from './output.js';
+import { printResult } from './output.js';
 import { serve, withServeOptions, type Addresses, type ServeOptions } from './serve.js';
-import { jsonOption } from './shared.js';
+import { jsonOption } from './options.js';
 
 const QUERY = `{ corpus(name: "${DEMO_CORPUS}") { noveltyDeciles(measure: CONTEXT) { rows { decile paperCount meanSize hitRate } } } }`;
 
@@ -19,6 +19,5 @@ A query to try:
 Ctrl-C stops the API. Neo4j goes on running until \`npx surprisal db stop\`.`;
 
 export const demoCommand = withServeOptions(new Command('demo'))
-  .description('generate and train a synthetic corpus, and serve it')
   .addOption(jsonOption())
-  .action(async (options: ServeOptions) => report(options, await serve(options, prepareDemo), welcome));
+  .action(async (options: ServeOptions) => printResult(options, await serve(options, prepareDemo), welcome));

@@ -10,7 +10,7 @@ import { connect, externalAddress } from '../store/database.js';
 import { findJava } from '../store/managed/java.js';
 import { memoryFor } from '../store/managed/memory.js';
 import { managedStatus } from '../store/managed/server.js';
-import { report } from './output.js';
+import { printResult } from './output.js';
 
 interface Finding {
   status: 'ok' | 'warning' | 'failed';
@@ -106,9 +106,6 @@ const CHECKS = {
 };
 
 export const doctorCommand = new Command('doctor')
-  .description(
-    'check Node, Java, TensorFlow, the database, its corpora and the disk, and say how to mend each',
-  )
   .option('--json', 'print the findings as JSON')
   .action(async (options: { json?: boolean }) => {
     const findings: ({ check: string } & Finding)[] = [];
@@ -119,7 +116,7 @@ export const doctorCommand = new Command('doctor')
         findings.push({ check, ...failed(messageOf(error)) });
       }
     }
-    report(options, findings, () =>
+    printResult(options, findings, () =>
       findings
         .map(({ check, status, detail }) => `${status.padEnd(9)}${check.padEnd(12)}${detail}`)
         .join('\n'),

@@ -5,9 +5,10 @@ import { formatCount } from '../common/format.js';
 import { recordAgreement, type YearSpan } from '../jobs/agreement.js';
 import { requireModel, servedView } from '../jobs/corpora.js';
 import { robustnessOf, type Variant } from '../jobs/robustness.js';
-import { columns, report } from './output.js';
+import { printResult, textTable } from './output.js';
 import { robustnessText } from './robustness-text.js';
-import { corpusOption, jsonOption, wholeNumber, withDatabase } from './shared.js';
+import { corpusOption, jsonOption, wholeNumber } from './options.js';
+import { withDatabase } from './with-database.js';
 
 interface Options extends YearSpan {
   corpus: string;
@@ -34,7 +35,7 @@ function qualityTable(hypergraph: string, rows: QualityRow[]): string {
     const values = rows.flatMap((row) => row[figure] ?? []);
     return values.length > 0 ? values.reduce((sum, value) => sum + value) / values.length : null;
   };
-  return columns([
+  return textTable([
     [hypergraph.toLowerCase(), ...HEADINGS],
     ...rows.map((row) => [
       row.year,
@@ -58,7 +59,7 @@ function evaluationText({ corpus, modelId, quality, agreement, robustness }: Eva
     ),
     'Chance is 0.5. Popularity alone gives a high AUC; the surprise AUC shows what the model has learned beyond it.',
     agreement
-      ? columns([
+      ? textTable([
           [
             `Agreement with seed ${agreement[0].otherSeed}, ${agreement[0].fromYear}-${agreement[0].toYear}`,
             'Papers',
@@ -80,7 +81,6 @@ function evaluationText({ corpus, modelId, quality, agreement, robustness }: Eva
 }
 
 export const evaluateCommand = new Command('evaluate')
-  .summary("show the model's quality by year")
   .description(
     "Show how well the served model predicts each year's papers, beside a baseline that knows only popularity.",
   )
@@ -102,7 +102,7 @@ export const evaluateCommand = new Command('evaluate')
       };
     });
     const quality = qualityRows(model).filter(({ year }) => year >= fromYear && year <= toYear);
-    report(
+    printResult(
       options,
       { corpus, modelId: model.provenance.id, quality, agreement: model.agreement, robustness },
       evaluationText,

@@ -14,9 +14,9 @@ import { checkOutput } from '../jobs/export/output-file.js';
 import { EXPORT_FORMATS } from '../jobs/export/table.js';
 import { DEFAULT_WINDOW_YEARS } from '../measures/outcomes/outcome.js';
 import { LONGEST_WINDOW } from '../measures/outcomes/windows.js';
-import { forceOption } from './force-option.js';
-import { report } from './output.js';
-import { corpusOption, jsonOption, repeated, wholeNumber, wholeNumberIn, withDatabase } from './shared.js';
+import { printResult } from './output.js';
+import { corpusOption, forceOption, jsonOption, repeated, wholeNumber, wholeNumberIn } from './options.js';
+import { withDatabase } from './with-database.js';
 
 interface Options extends Omit<ExportRequest, 'kind' | 'filter'> {
   fromYear?: number;
@@ -114,7 +114,6 @@ export const exportCommand = withDestinationOptions(new Command('export').addOpt
   ...EXPORT_FORMATS,
   ...NETWORK_FORMATS,
 ])
-  .summary('write scores, papers or a network to a file')
   .description(
     'Write a table as CSV, JSON Lines or Parquet, or a graph for Gephi or VOSviewer, to a file or to standard output.\n' +
       'Scores and embeddings carry their model on every row. Papers and aliases import again without loss.',
@@ -134,7 +133,7 @@ Examples:
     if (output) await checkOutput({ ...request, output });
     const result = await withDatabase((database) => exportCorpus(database, request));
     if (!output) return result.notes.forEach((note) => console.error(note));
-    report(options, { output, format, ...result }, ({ corpus, model, notes }) =>
+    printResult(options, { output, format, ...result }, ({ corpus, model, notes }) =>
       [`Wrote the ${kind} of "${corpus}"${model ? `, model ${model.id},` : ''} to ${output}.`, ...notes].join(
         '\n',
       ),

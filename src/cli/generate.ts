@@ -7,9 +7,8 @@ import { silent, type Progress } from '../common/progress.js';
 import { syntheticPapers } from '../corpus/synthetic/papers.js';
 import { paperLine } from '../formats/json-lines.js';
 import { writeOutput } from '../jobs/export/output-file.js';
-import { forceOption } from './force-option.js';
-import { progressBar, report } from './output.js';
-import { wholeNumber, wholeNumberIn } from './shared.js';
+import { printResult, progressBar } from './output.js';
+import { forceOption, wholeNumber, wholeNumberIn } from './options.js';
 
 interface Options {
   papers: number;
@@ -23,7 +22,6 @@ const MOST_PAPERS = 100_000_000;
 const PAPERS_PER_WRITE = 50;
 
 export const generateCommand = new Command('generate')
-  .description('write a synthetic corpus as JSON Lines, ready for `surprisal import`')
   .option('--papers <count>', 'how many papers', wholeNumberIn(1, MOST_PAPERS), 6000)
   .option('--seed <number>', 'the same seed and count give the same papers', wholeNumber, 1)
   .option('--output <file>', 'where to write, gzipped if it ends in .gz (default: standard output)')
@@ -38,7 +36,7 @@ export const generateCommand = new Command('generate')
         ? pipeline(text, createGzip({ level: 1 }), createWriteStream(path))
         : pipeline(text, createWriteStream(path)),
     );
-    report(
+    printResult(
       options,
       { papers, seed, output },
       () => `Wrote ${formatCount(papers)} synthetic papers to ${output}.`,

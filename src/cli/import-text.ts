@@ -1,7 +1,7 @@
 import { counted, formatCount, formatShare } from '../common/format.js';
 import type { ImportReport, Outcome } from '../jobs/import-report.js';
-import { columns } from './output.js';
-import { RELATIVE_TO_CORPUS } from './shared.js';
+import { textTable } from './output.js';
+import { RELATIVE_TO_CORPUS } from './options.js';
 
 const SHOWN = 5;
 const FILES_SHOWN = 10;
@@ -81,7 +81,7 @@ function corpusLines(report: ImportReport): string[] {
       : []),
     ...Object.entries(report.choices).map(([what, value]) => `  ${what}: ${value}`),
     '',
-    columns([
+    textTable([
       ['Field', 'Papers', 'Share'],
       ...report.coverage.map(({ field, paperCount, share }) => [
         field,
@@ -103,7 +103,7 @@ function measureLines({ measures }: ImportReport): string[] {
     return `For ${names.join(', ')}: ${text}`;
   });
   const rows = measures.map(({ measure, share }) => [measure.toLowerCase(), formatShare(share)]);
-  return [columns([['Measure', 'Papers that training will score'], ...rows]), ...advice];
+  return [textTable([['Measure', 'Papers that training will score'], ...rows]), ...advice];
 }
 
 function warningLines({ warnings, misdated, strays, repaired }: ImportReport): string[] {

@@ -6,8 +6,9 @@ import type { ImportOptions } from '../jobs/settle-corpus.js';
 import { hasDatabase } from '../store/database.js';
 import { importText } from './import-text.js';
 import { inputsOf, withInputOptions } from './input-options.js';
-import { progressBar, report } from './output.js';
-import { corpusOption, jsonOption, RELATIVE_TO_CORPUS, repeated, withDatabase } from './shared.js';
+import { printResult, progressBar } from './output.js';
+import { corpusOption, jsonOption, RELATIVE_TO_CORPUS, repeated } from './options.js';
+import { withDatabase } from './with-database.js';
 
 interface Options extends Omit<Inputs, 'paths'>, ImportOptions {
   corpus?: string;
@@ -36,7 +37,6 @@ function run(inputs: Inputs, options: Options) {
 export const importCommand = withInputOptions(
   new Command('import').addOption(corpusOption().makeOptionMandatory(false)),
 )
-  .summary('add papers to a corpus')
   .description(
     'Add papers to a corpus, or make it. Importing again updates papers field by field, and never duplicates.\n' +
       'Reads Web of Science, Scopus, OpenAlex, PubMed, PatentsView, APS, JSON Lines, and any CSV, TSV or xlsx table.\n' +
@@ -68,5 +68,9 @@ export const importCommand = withInputOptions(
   .addOption(jsonOption())
   .addHelpText('after', '\nExample:\n  surprisal import exports/ --corpus archaeology')
   .action(async (paths: string[], options: Options) => {
-    report(options, await run(changesOnly(paths, options) ?? inputsOf(paths, options), options), importText);
+    printResult(
+      options,
+      await run(changesOnly(paths, options) ?? inputsOf(paths, options), options),
+      importText,
+    );
   });

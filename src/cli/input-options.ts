@@ -5,7 +5,7 @@ import type { Cost } from '../formats/openalex/fetch.js';
 import { TABLE_FIELDS, type ReadOptions } from '../formats/options.js';
 import type { Inputs } from '../jobs/read-inputs.js';
 import { endProgress } from './output.js';
-import { commaList } from './shared.js';
+import { commaList } from './options.js';
 
 function mapping(text: string, earlier: ReadOptions['map'] = {}): ReadOptions['map'] {
   // A comma starts a new pair only before "field=", so a column's name may hold one.

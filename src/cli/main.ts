@@ -4,25 +4,76 @@ import { UserError } from '../common/errors.js';
 import { release } from '../common/release.js';
 import { endProgress, printable } from './output.js';
 
-// Only the command that was asked for is loaded, so that none waits for the others' libraries.
-const COMMANDS: Record<string, () => Promise<Command>> = {
-  demo: async () => (await import('./demo.js')).demoCommand,
-  import: async () => (await import('./import.js')).importCommand,
-  names: async () => (await import('./names.js')).namesCommand,
-  train: async () => (await import('./train.js')).trainCommand,
-  serve: async () => (await import('./serve.js')).serveCommand,
-  query: async () => (await import('./query.js')).queryCommand,
-  evaluate: async () => (await import('./evaluate.js')).evaluateCommand,
-  compare: async () => (await import('./compare.js')).compareCommand,
-  regress: async () => (await import('./regress.js')).regressCommand,
-  report: async () => (await import('./report.js')).reportCommand,
-  score: async () => (await import('./score.js')).scoreCommand,
-  export: async () => (await import('./export.js')).exportCommand,
-  corpus: async () => (await import('./corpus.js')).corpusCommand,
-  generate: async () => (await import('./generate.js')).generateCommand,
-  db: async () => (await import('./db.js')).dbCommand,
-  doctor: async () => (await import('./doctor.js')).doctorCommand,
-  'build-native': async () => (await import('./build-native.js')).buildNativeCommand,
+// Only the command that was asked for is loaded, so that none waits for the others' libraries, and help for none.
+const COMMANDS: Record<string, { summary: string; load: () => Promise<Command> }> = {
+  demo: {
+    summary: 'generate and train a synthetic corpus, and serve it',
+    load: async () => (await import('./demo.js')).demoCommand,
+  },
+  import: {
+    summary: 'add papers to a corpus',
+    load: async () => (await import('./import.js')).importCommand,
+  },
+  names: {
+    summary: 'show which names were merged and why, and the doubtful pairs',
+    load: async () => (await import('./names.js')).namesCommand,
+  },
+  train: {
+    summary: 'fit yearly embeddings and serve them',
+    load: async () => (await import('./train.js')).trainCommand,
+  },
+  serve: {
+    summary: 'serve the GraphQL API and the dashboard; it only reads',
+    load: async () => (await import('./serve.js')).serveCommand,
+  },
+  query: {
+    summary: 'run one GraphQL query, without a server, and print its result as JSON',
+    load: async () => (await import('./query.js')).queryCommand,
+  },
+  evaluate: {
+    summary: "show the model's quality by year",
+    load: async () => (await import('./evaluate.js')).evaluateCommand,
+  },
+  compare: {
+    summary: 'compare the measures, their rivals and size alone as signs of hits',
+    load: async () => (await import('./compare.js')).compareCommand,
+  },
+  regress: {
+    summary: 'regress hits on novelty, with controls',
+    load: async () => (await import('./regress.js')).regressCommand,
+  },
+  report: {
+    summary: 'write a report on a funder, institution, venue or list of DOIs',
+    load: async () => (await import('./report.js')).reportCommand,
+  },
+  score: {
+    summary: 'score proposals or outside papers against a corpus',
+    load: async () => (await import('./score.js')).scoreCommand,
+  },
+  export: {
+    summary: 'write scores, papers or a network to a file',
+    load: async () => (await import('./export.js')).exportCommand,
+  },
+  corpus: {
+    summary: 'list and delete corpora',
+    load: async () => (await import('./corpus.js')).corpusCommand,
+  },
+  generate: {
+    summary: 'write a synthetic corpus as JSON Lines, ready for `surprisal import`',
+    load: async () => (await import('./generate.js')).generateCommand,
+  },
+  db: {
+    summary: "control Surprisal's own Neo4j, which other commands start when they need it",
+    load: async () => (await import('./db.js')).dbCommand,
+  },
+  doctor: {
+    summary: 'check Node, Java, TensorFlow, the database and the disk, and say how to mend each',
+    load: async () => (await import('./doctor.js')).doctorCommand,
+  },
+  'build-native': {
+    summary: "build TensorFlow's native backend against your own libtensorflow, on Linux or macOS",
+    load: async () => (await import('./build-native.js')).buildNativeCommand,
+  },
 };
 
 const program = new Command('surprisal')
@@ -44,9 +95,10 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  const asked = process.argv[2];
-  for (const load of Object.hasOwn(COMMANDS, asked) ? [COMMANDS[asked]] : Object.values(COMMANDS)) {
-    program.addCommand(await load());
+  const asked = process.argv[process.argv[2] === 'help' ? 3 : 2];
+  for (const [name, { summary, load }] of Object.entries(COMMANDS)) {
+    const command = name === asked ? await load() : new Command(name);
+    program.addCommand(command.summary(summary).description(command.description() || summary));
   }
   await program.parseAsync();
 } catch (error) {

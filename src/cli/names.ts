@@ -5,9 +5,9 @@ import { newestImport } from '../jobs/corpora.js';
 import { nameTable } from '../jobs/export/name-table.js';
 import { checkOutput } from '../jobs/export/output-file.js';
 import { formatOf, writeTable } from '../jobs/export/table.js';
-import { forceOption } from './force-option.js';
-import { report } from './output.js';
-import { corpusOption, jsonOption, wholeNumberIn, withDatabase } from './shared.js';
+import { printResult } from './output.js';
+import { corpusOption, forceOption, jsonOption, wholeNumberIn } from './options.js';
+import { withDatabase } from './with-database.js';
 
 interface Options {
   corpus: string;
@@ -46,7 +46,6 @@ function reviewText({
 }
 
 export const namesCommand = new Command('names')
-  .summary('show which names were merged and why, and the doubtful pairs')
   .description(
     'Show which names of the newest import were merged and why, and which pairs were left apart in doubt.\n' +
       'The pairs that bear on most papers come first. The numbers in brackets are uses.',
@@ -75,13 +74,13 @@ export const namesCommand = new Command('names')
     });
     if (!file) {
       const advice = `To decide a pair yourself, write them to a table: surprisal names --corpus ${corpus} --output names.csv`;
-      return report(options, reviews, () =>
+      return printResult(options, reviews, () =>
         [...reviews.filter(({ nodeCount }) => kind ?? nodeCount > 0).map(reviewText), advice].join('\n\n'),
       );
     }
     await writeTable(nameTable(reviews), file, { corpus });
     const rowCount = reviews.reduce((sum, { doubtful, merged }) => sum + doubtful.length + merged.length, 0);
-    report(
+    printResult(
       options,
       { output, rowCount },
       () =>

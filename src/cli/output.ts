@@ -54,7 +54,7 @@ export function warn(text: string): void {
 }
 
 /** Prints a command's result, for programs with `--json` and otherwise for people. */
-export function report<Value>(
+export function printResult<Value>(
   options: { json?: boolean },
   value: Value,
   toText: (value: Value) => string,
@@ -64,7 +64,7 @@ export function report<Value>(
 }
 
 /** Lines of aligned columns: the first to the left, the others to the right. */
-export function columns(rows: (string | number | null)[][]): string {
+export function textTable(rows: (string | number | null)[][]): string {
   const cells = rows.map((row) => row.map((cell) => String(cell ?? '–')));
   const widths = cells[0].map((_, column) => Math.max(...cells.map((row) => row[column].length)));
   const pad = (cell: string, column: number) => cell[column === 0 ? 'padEnd' : 'padStart'](widths[column]);

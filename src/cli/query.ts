@@ -3,8 +3,8 @@ import { Command } from 'commander';
 import { runQuery } from '../api/execution/run-query.js';
 import { messageOf, UserError } from '../common/errors.js';
 import { storedCatalog } from '../store/catalog.js';
-import { report } from './output.js';
-import { withDatabase } from './shared.js';
+import { printResult } from './output.js';
+import { withDatabase } from './with-database.js';
 
 interface Options {
   file?: string;
@@ -33,7 +33,6 @@ async function queryText(text: string | undefined, file: string | undefined): Pr
 }
 
 export const queryCommand = new Command('query')
-  .description('run one GraphQL query, without a server, and print its result as JSON')
   .argument('[text]', 'the query')
   .option('--file <path>', 'read the query from a file, such as one in examples/')
   .option('--variables <json>', "the query's variables")
@@ -46,6 +45,6 @@ export const queryCommand = new Command('query')
     const result = await withDatabase((database) =>
       runQuery(storedCatalog(database), query, values, { operationName: operation, database }),
     );
-    report({ json: true }, result, String);
+    printResult({ json: true }, result, String);
     if (result.errors) process.exitCode = 1;
   });

@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import type { Outcome } from '../analyses/ranks/outcome-ranks.js';
 import { UserError } from '../common/errors.js';
 import { CITATION_OUTCOMES, DEFAULT_WINDOW_YEARS } from '../measures/outcomes/outcome.js';
-import { wholeNumber } from './shared.js';
+import { wholeNumber } from './options.js';
 
 export interface YearOptions {
   fromYear?: number;
@@ -46,5 +46,8 @@ export function outcomeOf({ outcome, years }: OutcomeOptions): Outcome | null {
   return null;
 }
 
-export const notTrained = (corpus: string): UserError =>
-  new UserError(`"${corpus}" is not trained. Run \`surprisal train --corpus ${corpus}\`.`);
+export interface MeasureOptions extends YearOptions, OutcomeOptions {
+  corpus: string;
+  measures?: string[];
+  json?: boolean;
+}

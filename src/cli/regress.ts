@@ -2,36 +2,33 @@ import { extname } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import type { Question } from '../analyses/aggregates/requirements.js';
 import { requireComputed } from '../analyses/arguments.js';
+import { ranksAnyPaper } from '../analyses/ranks/cohort-ranks.js';
 import { COHORT_NAMES } from '../analyses/ranks/hit-definition.js';
 import { regress } from '../analyses/regression/regress.js';
 import { regressionTable, TABLE_FORMATS, type TableFormat } from '../analyses/regression/table.js';
 import { exclusionsText } from '../analyses/aggregates/exclusions-text.js';
 import { UserError } from '../common/errors.js';
+import { requireModel } from '../jobs/corpora.js';
 import { checkOutput, writeText } from '../jobs/export/output-file.js';
-import { forceOption } from './force-option.js';
-import { report } from './output.js';
+import { printResult } from './output.js';
 import {
   choiceOption,
   outcomeOf,
-  notTrained,
   toSchemaName,
   withOutcomeOptions,
   withYearOptions,
-  type OutcomeOptions,
-  type YearOptions,
+  type MeasureOptions,
 } from './question-options.js';
-import { commaList, corpusOption, jsonOption, withView } from './shared.js';
+import { commaList, corpusOption, forceOption, jsonOption } from './options.js';
+import { withView } from './with-database.js';
 
-interface Options extends YearOptions, OutcomeOptions {
-  corpus: string;
-  measures?: string[];
+interface Options extends MeasureOptions {
   ranking: string;
   cohort: string;
   hitPercentile?: number;
   format?: string;
   output?: string;
   force?: boolean;
-  json?: boolean;
 }
 
 const DEFAULT_MEASURES = ['CONTENT', 'CONTEXT'] as const;
@@ -54,10 +51,10 @@ async function run(options: Options): Promise<void> {
   };
   if (file) await checkOutput(file);
   const regression = await withView(corpus, (view) => {
-    if (!view.model) throw notTrained(corpus);
-    const ranksAny = (measure: (typeof DEFAULT_MEASURES)[number]) =>
-      view.model?.measures[measure]?.percentiles.RAW.some((rank) => !Number.isNaN(rank));
-    const measures = options.measures?.map(toSchemaName) ?? DEFAULT_MEASURES.filter(ranksAny);
+    requireModel(view);
+    const measures =
+      options.measures?.map(toSchemaName) ??
+      DEFAULT_MEASURES.filter((measure) => ranksAnyPaper(view, measure));
     return regress(view, requireComputed(view, measures), question);
   });
   const format = options.format
@@ -67,14 +64,13 @@ async function run(options: Options): Promise<void> {
   const leftOut = exclusionsText(regression.sample);
   if (table === null) throw new UserError(`${regression.unfittedReason} ${leftOut}`.trim());
   if (file) await writeText(file, table);
-  report(options, regression, () => (file ? `Wrote the table to ${output}.` : table.trimEnd()));
+  printResult(options, regression, () => (file ? `Wrote the table to ${output}.` : table.trimEnd()));
   if (leftOut && !options.json) console.error(leftOut);
 }
 
 export const regressCommand = withOutcomeOptions(
   withYearOptions(new Command('regress').addOption(corpusOption())),
 )
-  .summary('regress hits on novelty, with controls')
   .description(
     'Fit a logistic regression of hits on one or more measures together. Year, document type, team size and set sizes\n' +
       'are held fixed, and errors are clustered by venue.',

@@ -7,18 +7,13 @@ import { verdictSentence } from '../analyses/report/sentences.js';
 import { UserError } from '../common/errors.js';
 import { counted } from '../common/format.js';
 import { readIdList } from '../formats/read-lists.js';
+import { notTrained } from '../jobs/corpora.js';
 import { checkOutput, writeText } from '../jobs/export/output-file.js';
 import type { Cohort } from '../measures/cohorts.js';
-import { forceOption } from './force-option.js';
-import { report as print } from './output.js';
-import {
-  choiceOption,
-  notTrained,
-  toSchemaName,
-  withYearOptions,
-  type YearOptions,
-} from './question-options.js';
-import { corpusOption, jsonOption, repeated, withView } from './shared.js';
+import { printResult } from './output.js';
+import { choiceOption, toSchemaName, withYearOptions, type YearOptions } from './question-options.js';
+import { corpusOption, forceOption, jsonOption, repeated } from './options.js';
+import { withView } from './with-database.js';
 
 interface Options extends YearOptions {
   corpus: string;
@@ -62,7 +57,7 @@ async function run(options: Options): Promise<void> {
   await writeText(file, reportHtml(report));
   const verdict = verdictSentence(report);
   const unmatched = report.unmatchedIds.length + report.ambiguousIds.length;
-  print(options, { output, verdict, ...report }, () =>
+  printResult(options, { output, verdict, ...report }, () =>
     [
       verdict,
       ...(unmatched > 0
@@ -74,7 +69,6 @@ async function run(options: Options): Promise<void> {
 }
 
 export const reportCommand = withYearOptions(new Command('report').addOption(corpusOption()))
-  .summary('write a report on a funder, institution, venue or list of DOIs')
   .description(
     'Write one printable HTML file that tells how surprising a set of papers is beside comparable ones.',
   )

@@ -1,10 +1,10 @@
 import type { Variant } from '../jobs/robustness.js';
-import { columns } from './output.js';
+import { textTable } from './output.js';
 
 /** A table for each measure, with a row for each model. */
 export function robustnessText(variants: Variant[]): string {
   const tables = variants[0].rows.map(({ measure }, index) =>
-    columns([
+    textTable([
       [measure.toLowerCase(), 'Against', 'Spearman', 'Top tenth kept', 'Coverage', 'Lift', 'Adjusted lift'],
       ...variants.map(({ name, comparedWith, rows }) => {
         const { correlation, topDecileKept, intervalCoverage, lift, adjustedLift } = rows[index];

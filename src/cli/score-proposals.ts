@@ -4,8 +4,8 @@ import { servedView } from '../jobs/corpora.js';
 import { formatOf, writeTable, type Row } from '../jobs/export/table.js';
 import { scoreProposals } from '../jobs/score-proposals.js';
 import { CORE_MEASURES } from '../measures/score.js';
-import { columns, printable, report } from './output.js';
-import { withDatabase } from './shared.js';
+import { printResult, printable, textTable } from './output.js';
+import { withDatabase } from './with-database.js';
 
 type Options = Parameters<typeof writeTable>[1] & { corpus: string; json?: boolean };
 
@@ -43,7 +43,7 @@ function proposalsText(rows: Row[], remarks: string[]): string {
     ...ranked.map((name) => rank(row, name)),
   ]);
   return [
-    columns([['Proposal', 'Ranked in', ...ranked], ...cells]),
+    textTable([['Proposal', 'Ranked in', ...ranked], ...cells]),
     '',
     ...(rows.length <= MOST_IN_FULL ? rows.flatMap(findingsText) : []),
     ...remarks,
@@ -62,10 +62,11 @@ export async function printProposalScores(
     scoreProposals(await servedView(database, corpus), proposals),
   );
   const { rows: papers } = table;
-  if (!output && !format) return report(options, { papers, remarks }, () => proposalsText(papers, remarks));
+  if (!output && !format)
+    return printResult(options, { papers, remarks }, () => proposalsText(papers, remarks));
   await writeTable(table, options, { corpus });
   if (!output) return remarks.forEach((line) => console.error(printable(line)));
-  report(options, { output, paperCount: papers.length, remarks }, () =>
+  printResult(options, { output, paperCount: papers.length, remarks }, () =>
     [`Wrote the scores of ${counted(papers.length, 'proposal')} to ${output}.`, ...remarks].join('\n'),
   );
 }

@@ -10,9 +10,10 @@ import { readProposals } from '../formats/proposals/read-proposals.js';
 import { CORE_MEASURES } from '../measures/score.js';
 import { withDestinationOptions } from './export.js';
 import { inputsOf, withInputOptions } from './input-options.js';
-import { columns, printable, report } from './output.js';
+import { printResult, printable, textTable } from './output.js';
 import { printProposalScores } from './score-proposals.js';
-import { corpusOption, jsonOption, withDatabase } from './shared.js';
+import { corpusOption, jsonOption } from './options.js';
+import { withDatabase } from './with-database.js';
 
 interface Options extends Omit<Inputs, 'paths'>, Destination {
   corpus: string;
@@ -41,7 +42,7 @@ function scoreText(result: OutsideScores): string {
     ...MEASURES.map((measure) => percentiles(row, measure)),
   ]);
   return [
-    columns([['Paper', 'Year', 'Ranked in', ...MEASURES], ...rows]),
+    textTable([['Paper', 'Year', 'Ranked in', ...MEASURES], ...rows]),
     '',
     ...leftOut(result),
     'Percentiles in the corpus, raw (adjusted for size). Higher is more novel. --json and --output give the scores, and why one is missing.',
@@ -51,7 +52,6 @@ function scoreText(result: OutsideScores): string {
 export const scoreCommand = withDestinationOptions(
   withInputOptions(new Command('score').addOption(corpusOption())),
 )
-  .summary('score proposals or outside papers against a corpus')
   .description(
     'Score papers from any importable file, or from OpenAlex, against a trained corpus, without joining it.\n' +
       "Each is scored by its own year's model, or by the newest if it is later than the corpus.\n" +
@@ -74,10 +74,10 @@ export const scoreCommand = withDestinationOptions(
     );
     const { rows: papers, skipped, doisNotFound } = result;
     if (!output && !format)
-      return report(options, { papers, skipped, doisNotFound }, () => scoreText(result));
+      return printResult(options, { papers, skipped, doisNotFound }, () => scoreText(result));
     await writeTable(result, destination, { corpus });
     if (!output) return leftOut(result).forEach((line) => console.error(printable(line)));
-    report(options, { output, paperCount: papers.length, skipped, doisNotFound }, () =>
+    printResult(options, { output, paperCount: papers.length, skipped, doisNotFound }, () =>
       [`Wrote the scores of ${counted(papers.length, 'paper')} to ${output}.`, ...leftOut(result)].join('\n'),
     );
   });

@@ -8,8 +8,9 @@ import { surprisalHome } from '../common/settings.js';
 import { storedCatalog } from '../store/catalog.js';
 import type { Database } from '../store/database.js';
 import { reviveManaged } from '../store/managed/server.js';
-import { progressBar, report } from './output.js';
-import { commaList, jsonOption, wholeNumberIn, openUpgraded } from './shared.js';
+import { printResult, progressBar } from './output.js';
+import { commaList, jsonOption, wholeNumberIn } from './options.js';
+import { openUpgraded } from './with-database.js';
 
 export interface ServeOptions {
   port: number;
@@ -111,10 +112,9 @@ export async function serve(
 }
 
 export const serveCommand = withServeOptions(new Command('serve'))
-  .description('serve the GraphQL API and the dashboard; it only reads')
   .addOption(jsonOption())
   .action(async (options: ServeOptions) => {
-    report(
+    printResult(
       options,
       await serve(options),
       ({ url, dashboard }) => `GraphQL API: ${url}\nDashboard:   ${dashboard}`,

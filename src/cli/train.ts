@@ -4,15 +4,9 @@ import { NOTABLE_POINTS, type MovedPapers } from '../jobs/moved-papers.js';
 import { trainCorpus, type TrainReport } from '../jobs/train.js';
 import { rivalNames } from '../measures/rivals/index.js';
 import { fitSettings, METHODS, PRESETS } from '../model/settings.js';
-import { columns, report } from './output.js';
-import {
-  commaList,
-  corpusOption,
-  jsonOption,
-  RELATIVE_TO_CORPUS,
-  wholeNumber,
-  withDatabase,
-} from './shared.js';
+import { printResult, textTable } from './output.js';
+import { commaList, corpusOption, jsonOption, RELATIVE_TO_CORPUS, wholeNumber } from './options.js';
+import { withDatabase } from './with-database.js';
 
 interface Options extends NonNullable<Parameters<typeof fitSettings>[0]> {
   corpus: string;
@@ -67,8 +61,8 @@ function trainText(result: TrainReport): string {
     `Model ${id} of "${corpus}" is now served: ${counted(result.paperCount, 'paper')}, ` +
       `${settings}.\nFitted on ${BACKENDS[result.backend]} in ${seconds.fit.toFixed(1)} s, ` +
       `and written back in ${seconds.writeBack.toFixed(1)} s.`,
-    columns([['Hypergraph', 'Years', 'Fitted now', 'Known nodes'], ...hypergraphs]),
-    columns([['Measure', 'Papers scored'], ...shares]),
+    textTable([['Hypergraph', 'Years', 'Fitted now', 'Known nodes'], ...hypergraphs]),
+    textTable([['Measure', 'Papers scored'], ...shares]),
     ...(replacedSettings ? [`The model that it replaces had other settings: ${replacedSettings}.`] : []),
     ...movedText(result.moved),
     ...(result.repaired.length > 0
@@ -80,7 +74,6 @@ function trainText(result: TrainReport): string {
 }
 
 export const trainCommand = new Command('train')
-  .summary('fit yearly embeddings and serve them')
   .description(
     'Fit both hypergraphs year by year, write the embeddings back, and serve the model once it is complete.\n' +
       'The corpus remembers these options, so a later run needs only those that change.\n' +
@@ -116,7 +109,7 @@ export const trainCommand = new Command('train')
       transformerYears,
       defaults,
     };
-    report(
+    printResult(
       options,
       await withDatabase((database, progress) => trainCorpus(database, options.corpus, request, progress)),
       trainText,

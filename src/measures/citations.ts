@@ -1,4 +1,5 @@
 import { storedIndex } from '../common/derived.js';
+import { orNull } from '../common/or-null.js';
 import { paperCount, yearRanges, type Dataset } from '../corpus/dataset.js';
 import { NONE } from '../corpus/columns/lists.js';
 import { rankInGroups, type GroupRanks } from '../statistics/group-ranks.js';
@@ -51,10 +52,14 @@ export function citationCohortSize(dataset: Dataset, paper: number): number {
   return citationYearsOf(dataset).find(({ year }) => year === ownYear)?.knownCount ?? 0;
 }
 
-/** NaN where the paper has no rank. A percentile is a whole number of half ranks, which restores its dropped digits. */
-export function citationPercentile(dataset: Dataset, paper: number): number {
+/** The source's own count. Null where it gives none. */
+export const citationCountOf = ({ citationCounts }: Dataset, paper: number): number | null =>
+  citationCounts[paper] === NONE ? null : citationCounts[paper];
+
+/** Null where the paper has no rank. A percentile is a whole number of half ranks, which restores its dropped digits. */
+export function citationPercentile(dataset: Dataset, paper: number): number | null {
   const size = citationCohortSize(dataset, paper);
-  return (50 * Math.round((citationRanksOf(dataset).percentiles[paper] * size) / 50)) / size;
+  return orNull((50 * Math.round((citationRanksOf(dataset).percentiles[paper] * size) / 50)) / size);
 }
 
 /** Tells whether a paper is cited strictly more than that percentile of its year; null where it has no rank. */

@@ -25,6 +25,9 @@ export type RivalMeasure = (typeof RIVAL_MEASURES)[number];
 export const MEASURES = [...CORE_MEASURES, ...RIVAL_MEASURES] as const;
 export type Measure = (typeof MEASURES)[number];
 
+/** Their scores draw on the years after a paper's own, in which its influence already shows. */
+export const KNOWING_THE_FUTURE: readonly Measure[] = ['WANG_REUSED', 'NEW_PHRASES_REUSED'];
+
 export const isCoreMeasure = (measure: Measure): measure is CoreMeasure =>
   (CORE_MEASURES as readonly Measure[]).includes(measure);
 

@@ -4,7 +4,7 @@ const DIGIT_BITS = 11;
 const DIGIT_MASK = 2 ** DIGIT_BITS - 1;
 
 /** The positions of the values that are not NaN, from the lowest up. A radix sort, as a comparator is ten times slower. */
-export function ascendingOrder(values: Float32Array): Int32Array {
+function ascendingOrder(values: Float32Array): Int32Array {
   const bits = new Int32Array(values.buffer, values.byteOffset, values.length);
   const keys = new Int32Array(values.length);
   let order = new Int32Array(values.length);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { findPapers, yearRange } from '../../src/corpus/dataset.js';
 import { listsOf } from '../../src/corpus/columns/lists.js';
-import { outcomeColumns, outcomeNullReason } from '../../src/measures/outcomes/columns.js';
+import { outcomeOfPaper } from '../../src/measures/outcomes/year-outcomes.js';
 import { DisruptionCounter } from '../../src/measures/outcomes/disruption-counter.js';
 import { datasetOf, paper } from '../support/datasets.js';
 import { ask, handView, untrainedView } from '../support/views.js';
@@ -75,9 +75,14 @@ describe('a graph worked by hand', () => {
   });
 
   it('gives aggregates the same values', () => {
-    const columns = outcomeColumns(view, 'DISRUPTION', 2);
-    expect(columns.values[findPapers(dataset, 'F')[0]]).toBe(2 / 6);
-    expect(outcomeNullReason(columns, findPapers(dataset, 'j')[0])).toBe('INCOMPLETE_WINDOW');
+    const disruptionOf = (id: string) => outcomeOfPaper(view, 'DISRUPTION', 2, findPapers(dataset, id)[0]);
+    expect(disruptionOf('F')).toMatchObject({ value: 2 / 6, nullReason: null });
+    expect(disruptionOf('j')).toEqual({
+      value: null,
+      percentile: null,
+      cohortSize: null,
+      nullReason: 'INCOMPLETE_WINDOW',
+    });
   });
 
   it('refuses a window that holds no year', async () => {

@@ -11,8 +11,11 @@ import { noveltyRanks } from '../ranks/cohort-ranks.js';
 import { selectPapers, type PaperFilter } from '../filters/paper-filter.js';
 import { hitFlags, outcomeRanks } from '../ranks/outcome-ranks.js';
 import { embeddingsIn, scoresOf, type CorpusView } from '../model/view.js';
-import { judgedSelection, needsScore, needsVenue, type Question } from './requirements.js';
+import { judgedSelection, needsScore, needsVenue, thinned, type Question } from './requirements.js';
 import { byYear, narrow, select, valuesAt, type Selection } from './sample.js';
+
+/** So many fix a correlation to its third digit. */
+const MOST_PAPERS = 1_000_000;
 
 /** ln λ of each paper. Its costly part, the novelty, was stored at training. */
 function logPropensities({ view, papers: selected }: Selection, hypergraph: HypergraphName): Float64Array {
@@ -41,10 +44,8 @@ export function propensityCorrelation(
   view: CorpusView,
   question: { filter?: PaperFilter | null; logarithmic: boolean },
 ) {
-  const selection = select(view, selectPapers(view, question.filter), [
-    needsScore(view, 'CONTENT'),
-    needsScore(view, 'CONTEXT'),
-  ]);
+  const requirements = [needsScore(view, 'CONTENT'), needsScore(view, 'CONTEXT')];
+  const selection = thinned(select(view, selectPapers(view, question.filter), requirements), MOST_PAPERS);
   const logs = [logPropensities(selection, 'content'), logPropensities(selection, 'context')];
   const [content, context] = question.logarithmic ? logs : logs.map(exponentials);
   const correlation = Math.max(-1, Math.min(1, pearson(content, context)));

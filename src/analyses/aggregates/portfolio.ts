@@ -21,27 +21,15 @@ export interface Portfolio extends IdMatches {
   cohort: Cohort;
 }
 
-export type Verdict = 'ABOVE' | 'BELOW' | 'NO_CLEAR_DIFFERENCE' | 'TOO_FEW_PAPERS';
+/** One figure of a portfolio with its 95% interval, and what its cohorts would give. */
+export type Figures<Value> = Record<'observed' | 'low' | 'high' | 'expected', Value>;
 
-/** One figure of a portfolio, beside what its cohorts would give. NaN where there is no paper to take it over. */
-export interface Benchmark extends Interval {
-  observed: number;
-  expected: number;
-  verdict: Verdict;
-  sample: Sample;
-}
+export type Benchmark = { sample: Sample } & (
+  | ({ verdict: 'ABOVE' | 'BELOW' | 'NO_CLEAR_DIFFERENCE' } & Figures<number>)
+  | ({ verdict: 'TOO_FEW_PAPERS' } & Figures<number | null>)
+);
 
-/** A benchmark as it is published, with null for NaN. */
-export const benchmarkFigures = <Given extends Benchmark>({
-  observed,
-  low,
-  high,
-  expected,
-  ...rest
-}: Given) => ({
-  ...rest,
-  ...figures({ observed, low, high, expected }),
-});
+export type Verdict = Benchmark['verdict'];
 
 export function portfolioOf(view: CorpusView, filter: PaperFilter, cohort: Cohort): Portfolio {
   const matches = matchIds(view.dataset, filter.ids ?? []);
@@ -80,10 +68,10 @@ function benchmark(
   { low, high }: Interval,
   expected: number,
 ): Benchmark {
+  if (sample.paperCount < FEWEST_FOR_A_VERDICT)
+    return { ...figures({ observed, low, high, expected }), verdict: 'TOO_FEW_PAPERS', sample };
   const side = low > expected ? 'ABOVE' : high < expected ? 'BELOW' : 'NO_CLEAR_DIFFERENCE';
-  const verdict =
-    sample.paperCount < FEWEST_FOR_A_VERDICT ? 'TOO_FEW_PAPERS' : low < high ? side : 'NO_CLEAR_DIFFERENCE';
-  return { observed, low, high, expected, verdict, sample };
+  return { observed, low, high, expected, verdict: low < high ? side : 'NO_CLEAR_DIFFERENCE', sample };
 }
 
 /** The mean of a percentile that every paper of the selection has. */

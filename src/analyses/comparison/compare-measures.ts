@@ -1,6 +1,6 @@
 import { orNull } from '../../common/or-null.js';
 import { listLength } from '../../corpus/columns/lists.js';
-import { measuresIn, type Measure } from '../../measures/measure.js';
+import { KNOWING_THE_FUTURE, measuresIn, type Measure } from '../../measures/measure.js';
 import { judgedSelection, needsRank, thinned, type Question } from '../aggregates/requirements.js';
 import { MET, narrow, valuesAt, type Sample, type Selection } from '../aggregates/sample.js';
 import { requireComputed } from '../arguments.js';
@@ -13,8 +13,6 @@ import { scoresOf, type CorpusView } from '../model/view.js';
 const TOP_SHARE = 1 / 10;
 const MOST_PAPERS = 500_000;
 const COUNTS = { CONCEPT_COUNT: 'concepts', CONTEXT_COUNT: 'contexts' } as const;
-/** Their scores draw on the years after a paper's own, in which its influence already shows. */
-const KNOWING_THE_FUTURE: readonly Measure[] = ['WANG_REUSED', 'NEW_PHRASES_REUSED'];
 
 export interface ComparisonRequest extends Pick<Question, 'filter' | 'outcome'> {
   /** By default, all that rank any selected paper. */

@@ -44,7 +44,7 @@ export interface Fields {
 export const MOST_LEADERS = 100;
 
 /** Each dimension's part of all salience. */
-export function dimensionShares({ theta, salience, dimensions }: Embeddings): Float64Array {
+export function salienceShares({ theta, salience, dimensions }: Embeddings): Float64Array {
   const sums = new Float64Array(dimensions);
   for (let row = 0; row < salience.length; row++) {
     for (let d = 0; d < dimensions; d++) sums[d] += salience[row] * theta[row * dimensions + d];
@@ -101,7 +101,7 @@ function groupDimensions(embeddings: Embeddings): number[][] {
 const fieldsOf = derived((model: HypergraphModel): Fields | null => {
   const embeddings = embeddingsOf(model, model.years.at(-1)?.year ?? 0);
   if (!embeddings) return null;
-  const shares = dimensionShares(embeddings);
+  const shares = salienceShares(embeddings);
   const groups = groupDimensions(embeddings)
     .map((dimensions) => ({ dimensions, share: dimensions.reduce((sum, d) => sum + shares[d], 0) }))
     .sort((a, b) => b.share - a.share);

@@ -6,7 +6,7 @@ import { papersWhere, selectPapers, type PaperFilter } from '../filters/paper-fi
 import { judged, topLift, type JudgedPapers } from '../comparison/lift.js';
 import type { CorpusView } from '../model/view.js';
 import { fitAuthors } from './authors.js';
-import { Calibration } from './calibration.js';
+import { CalibrationBands } from './calibration-bands.js';
 import { WIDTHS, type Predictor } from './features.js';
 import { FEWEST_HITS, Learner, logitsOf, observationsOf } from './learner.js';
 
@@ -55,7 +55,7 @@ function rowsOf(view: CorpusView, train: JudgedPapers, test: JudgedPapers) {
       trainPseudoR2: pseudoR2(train, fitted[index]),
       testPseudoR2: pseudoR2(test, predicted[index]),
     }),
-    calibration: new Calibration().add(predicted[index], test.outcomes).bands(),
+    calibration: new CalibrationBands().add(predicted[index], test.outcomes).bands(),
   }));
 }
 

@@ -13,7 +13,7 @@ import { modelIndex } from '../model/model-index.js';
 import { recentYearsOf } from '../filters/recent-years.js';
 import { requireNode } from '../search/prepare-search.js';
 import { embeddingsIn, type CorpusView } from '../model/view.js';
-import { bandHolding, Calibration, type CalibrationBand } from './calibration.js';
+import { bandHolding, CalibrationBands, type CalibrationBand } from './calibration-bands.js';
 import { factsOf, featuresOf, type Facts } from './features.js';
 import { FEWEST_HITS, Learner, logitsOf, observationsOf } from './learner.js';
 
@@ -49,7 +49,7 @@ export const forecastsOf = modelIndex('hitForecasts', (view: CorpusView) => {
   });
   const logits = new Float32Array(paperCount(dataset)).fill(NaN);
   const [learner, baseline] = [new Learner('NOVELTY'), new Learner('COUNTS')];
-  const calibration = new Calibration();
+  const calibration = new CalibrationBands();
   const forecasters: Forecaster[] = [];
   let hits = 0;
   for (const { year, start, end } of all.years) {
@@ -122,7 +122,7 @@ export function hitCalibration(view: CorpusView, filter?: PaperFilter | null): C
   const { logits } = forecastsOf(view);
   const predicted = papersWhere(selectPapers(view, filter), (paper) => !Number.isNaN(logits[paper]));
   const { papers, outcomes } = judged(view, predicted, { filter });
-  return new Calibration()
+  return new CalibrationBands()
     .add(
       new Float64Array(papers).map((paper) => logits[paper]),
       outcomes,

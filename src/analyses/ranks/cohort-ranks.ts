@@ -72,3 +72,6 @@ export function noveltyRanks(view: CorpusView, measure: Measure, choice: RankCho
   askedRanks(view).set(key, ranks);
   return ranks;
 }
+
+export const ranksAnyPaper = (view: CorpusView, measure: Measure): boolean =>
+  scoresOf(view, measure).percentiles.RAW.some((rank) => !Number.isNaN(rank));

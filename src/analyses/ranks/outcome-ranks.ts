@@ -4,7 +4,7 @@ import { UserError } from '../../common/errors.js';
 import { paperCount, yearRange, type Dataset } from '../../corpus/dataset.js';
 import { citationRanksOf, citationsOf, HIT_PERCENTILE, rankOutcome } from '../../measures/citations.js';
 import { cohortsByType, type Cohort } from '../../measures/cohorts.js';
-import { outcomesOfYear } from '../../measures/outcomes/columns.js';
+import { outcomesOfYear } from '../../measures/outcomes/year-outcomes.js';
 import { DEFAULT_WINDOW_YEARS, type CitationOutcome } from '../../measures/outcomes/outcome.js';
 import { checkWindow } from '../../measures/outcomes/windows.js';
 import type { GroupRanks } from '../../statistics/group-ranks.js';

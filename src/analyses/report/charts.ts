@@ -30,7 +30,7 @@ export function yearChart(years: Report['years']): Markup {
   );
   const marks = years.map(({ year, observed, low, high, verdict, sample }) => [
     verdict === 'TOO_FEW_PAPERS'
-      ? markup`<circle class="few" cx="${x(year)}" cy="${y(observed)}" r="3"/>`
+      ? observed !== null && markup`<circle class="few" cx="${x(year)}" cy="${y(observed)}" r="3"/>`
       : markup`<path class="interval" d="M${x(year)} ${y(low)}V${y(high)}"/><circle cx="${x(year)}" cy="${y(observed)}" r="3.5"/>`,
     (last - year) % labelStep === 0 &&
       markup`<text x="${x(year)}" y="${bottom + 20}">${year}</text><text x="${x(year)}" y="${bottom + 36}">${sample.paperCount}</text>`,

@@ -51,7 +51,8 @@ function yearSection({ years }: Report): Markup | false {
 function paperItem(paper: SurprisingPaper): Markup {
   const { id, title, doi, year, venue, measure, percentile, low, high } = paper;
   const address = `https://doi.org/${encodeURIComponent(doi).replaceAll('%2F', '/')}`;
-  const interval = Number.isNaN(low) ? '' : ` (90% interval ${low.toFixed(0)} to ${high.toFixed(0)})`;
+  const interval =
+    low === null || high === null ? '' : ` (90% interval ${low.toFixed(0)} to ${high.toFixed(0)})`;
   return markup`<li>${doi ? markup`<a href="${address}" rel="noreferrer">${title || id}</a>` : title || id}
     <small>${venue && `${venue}, `}${year}. ${MEASURES[measure][0]} percentile ${percentile.toFixed(0)}${interval}.
     ${reasonSentence(paper)}</small></li>`;

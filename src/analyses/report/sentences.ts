@@ -1,5 +1,5 @@
 import { counted, formatCount, formatShare } from '../../common/format.js';
-import { FEWEST_FOR_A_VERDICT, type Benchmark } from '../aggregates/portfolio.js';
+import { FEWEST_FOR_A_VERDICT, type Figures } from '../aggregates/portfolio.js';
 import { COHORT_NAMES, hitDefinition } from '../ranks/hit-definition.js';
 import { exclusionsText } from '../aggregates/exclusions-text.js';
 import type { Report } from './report.js';
@@ -8,7 +8,7 @@ import type { SurprisingPaper } from './surprising-papers.js';
 /** With a decimal, so that an interval that only just clears the field's figure is seen to. */
 export const rankText = (percentile: number): string => percentile.toFixed(1);
 
-const figuresOf = ({ observed, low, high, expected }: Benchmark, format: (value: number) => string) =>
+const figuresOf = ({ observed, low, high, expected }: Figures<number>, format: (value: number) => string) =>
   `${format(observed)} (95% interval ${format(low)} to ${format(high)}), against ${format(expected)} for comparable papers`;
 
 export function verdictSentence({ overall, paperCount }: Report): string {
@@ -25,15 +25,18 @@ export function verdictSentence({ overall, paperCount }: Report): string {
   return `${finding}: their mean percentile is ${figuresOf(overall, rankText)}.`;
 }
 
+const HIT_READINGS = {
+  ABOVE: 'That is clearly more.',
+  BELOW: 'That is clearly fewer.',
+  NO_CLEAR_DIFFERENCE: 'There is no clear difference.',
+};
+
 export function hitsParagraph({ hits, cohort }: Report): string {
   const judged = counted(hits.sample.paperCount, 'paper');
-  const share = () => `Of ${judged}, the share of hits is ${figuresOf(hits, formatShare)}.`;
-  const finding = {
-    ABOVE: () => `${share()} That is clearly more.`,
-    BELOW: () => `${share()} That is clearly fewer.`,
-    NO_CLEAR_DIFFERENCE: () => `${share()} There is no clear difference.`,
-    TOO_FEW_PAPERS: () => `With ${judged} known to be hits or not, there are too few to judge.`,
-  }[hits.verdict]();
+  const finding =
+    hits.verdict === 'TOO_FEW_PAPERS'
+      ? `With ${judged} known to be hits or not, there are too few to judge.`
+      : `Of ${judged}, the share of hits is ${figuresOf(hits, formatShare)}. ${HIT_READINGS[hits.verdict]}`;
   return [hitDefinition({ cohort }), finding, exclusionsText(hits.sample)].join(' ').trim();
 }
 

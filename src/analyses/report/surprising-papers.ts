@@ -20,9 +20,9 @@ export interface SurprisingPaper {
   /** The one by which it is more surely surprising. */
   measure: (typeof MEASURES)[number];
   percentile: number;
-  /** NaN for a model without intervals. */
-  low: number;
-  high: number;
+  /** Null for a model without intervals. */
+  low: number | null;
+  high: number | null;
   /** The names of its two concepts, or cited contexts, that lie furthest apart. */
   distantPair: string[];
 }
@@ -61,8 +61,8 @@ export function surprisingPapers(view: CorpusView, papers: Int32Array) {
       venue: dataset.venues[paper] === NONE ? '' : stringAt(dataset.contexts.names, dataset.venues[paper]),
       measure,
       percentile: ranks[paper],
-      low: intervals?.low[paper] ?? NaN,
-      high: intervals?.high[paper] ?? NaN,
+      low: intervals?.low[paper] ?? null,
+      high: intervals?.high[paper] ?? null,
       distantPair: distantPairOf(view, paper, measure),
     };
   });

@@ -39,7 +39,7 @@ export function faultOf(error: unknown): Fault {
 }
 
 /** `requestCode` marks the errors that graphql-js finds in a request, as opposed to faults of ours. */
-export function shownError(error: unknown, requestCode?: string): ShownError {
+function shownError(error: unknown, requestCode?: string): ShownError {
   if (error instanceof ShownError) return error;
   const cause = causeOf(error);
   const { source, positions, path } = error instanceof GraphQLError ? error : ({} as Partial<GraphQLError>);

@@ -19,10 +19,7 @@ export const LIGHT_RESOLVERS: Record<string, string[]> = {
     ...['citationCount', 'citationPercentile', 'citationCohortSize', 'isHit', 'isSuperHit'],
   ],
   PaperNovelty: ['content', 'context', 'career', 'team', 'expedition'],
-  Novelty: [
-    ...['percentile', 'adjustedPercentile', 'adjustedLow', 'adjustedHigh', 'sizePercentile'],
-    ...['cohortSize', 'adjustedCohortSize', 'unrankedReason', 'unscoredCause', 'unscoredMessage'],
-  ],
+  Novelty: ['unscoredCause', 'unscoredMessage'],
   Author: ['id', 'name', 'paperCount', 'identifiedBy', 'isAmbiguous', 'papers'],
   Concept: ['id', 'name', 'paperCount', 'embedding'],
   Context: ['id', 'name', 'paperCount', 'publishedCount', 'embedding'],

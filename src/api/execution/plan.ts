@@ -12,7 +12,7 @@ import {
 import { compileQuery, isCompiledQuery, type CompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 import type { RequestContext } from '../context.js';
-import { weigh } from './cost.js';
+import { weigh } from './weigh.js';
 import { countSelections } from './count-selections.js';
 import { LimitError, most } from './limits.js';
 import type { Query } from './query.js';

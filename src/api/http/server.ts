@@ -89,6 +89,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
   try {
     const port = await listen(httpServer, host, options.port);
+    // A thread loads its code on another core, so it is ready sooner and delays no answer.
+    pool.start();
     watcher.start();
     return { url: `http://${inUrl(host)}:${port}/graphql`, stop };
   } catch (error) {

@@ -73,7 +73,7 @@ export class Watcher {
     for (const name of this.seen.keys()) if (!catalog.names.includes(name)) this.seen.delete(name);
     this.isFirstLook = false;
     this.pool.keepOnly(served);
-    if (served.length > 0) this.pool.start();
+    this.pool.start();
   }
 
   private noteServed({ name, model }: CorpusView): void {

@@ -1,7 +1,7 @@
 import type { Resolvers } from '../generated/types.js';
 import { attributeResolvers } from './aggregates/attributes.js';
 import { figureResolvers } from './aggregates/figures.js';
-import { pageResolvers } from './aggregates/papers.js';
+import { paperListResolvers } from './aggregates/paper-lists.js';
 import { percentileResolvers } from './aggregates/percentile.js';
 import { portfolioResolvers } from './aggregates/portfolio.js';
 import { regressionResolvers } from './aggregates/regression.js';
@@ -15,14 +15,14 @@ import { listResolvers } from './citations/lists.js';
 import { outcomeResolvers } from './citations/outcomes.js';
 import { corpusResolvers } from './corpus.js';
 import { draftResolvers } from './drafts/drafts.js';
-import { generationResolvers } from './drafts/suggestions.js';
+import { suggestionResolvers } from './drafts/suggestions.js';
 import { combinationResolvers } from './model/combinations.js';
-import { nodeModelResolvers } from './model/embedded-nodes.js';
+import { embeddedNodeResolvers } from './model/embedded-nodes.js';
 import { explanationResolvers } from './model/explanations.js';
 import { healthResolvers } from './model/health.js';
 import { mapResolvers } from './model/map.js';
 import { modelResolvers } from './model/model.js';
-import { fieldResolvers } from './model/research-fields.js';
+import { researchFieldResolvers } from './model/research-fields.js';
 import { nameResolvers } from './names.js';
 import { nodeResolvers } from './nodes.js';
 import { noveltyResolvers } from './novelty.js';
@@ -36,7 +36,7 @@ import { emergingResolvers } from './text/emerging.js';
 export const resolvers: Resolvers[] = [
   attributeResolvers,
   figureResolvers,
-  pageResolvers,
+  paperListResolvers,
   percentileResolvers,
   portfolioResolvers,
   regressionResolvers,
@@ -50,14 +50,14 @@ export const resolvers: Resolvers[] = [
   outcomeResolvers,
   corpusResolvers,
   draftResolvers,
-  generationResolvers,
+  suggestionResolvers,
   combinationResolvers,
-  nodeModelResolvers,
+  embeddedNodeResolvers,
   explanationResolvers,
   healthResolvers,
   mapResolvers,
   modelResolvers,
-  fieldResolvers,
+  researchFieldResolvers,
   nameResolvers,
   nodeResolvers,
   noveltyResolvers,

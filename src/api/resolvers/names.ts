@@ -18,12 +18,10 @@ function spellings({ facet, node }: NodeOfView) {
   ).sort((a, b) => b.useCount - a.useCount);
 }
 
-export const nameResolvers: Resolvers[] = [
-  {
-    Author: { spellings, orcid: ({ view, node }) => orcidOf(view.dataset.authors, node) ?? null },
-    Concept: { spellings },
-    Context: { spellings },
-    Funder: { spellings },
-    Institution: { spellings },
-  },
-];
+export const nameResolvers: Resolvers = {
+  Author: { spellings, orcid: ({ view, node }) => orcidOf(view.dataset.authors, node) ?? null },
+  Concept: { spellings },
+  Context: { spellings },
+  Funder: { spellings },
+  Institution: { spellings },
+};

@@ -1,8 +1,8 @@
 import { scoresOf, type CorpusView } from '../../analyses/model/view.js';
-import { orNull } from '../../common/or-null.js';
 import { isCoreMeasure, type Measure } from '../../measures/measure.js';
+import { noveltyOf, type Novelty } from '../../measures/novelty.js';
 import { ranksAt, type Ranks } from '../../measures/ranked-scores.js';
-import { scoreAt, type CoreMeasure, type Score } from '../../measures/score.js';
+import { scoreAt, unscored, type CoreMeasure, type Score } from '../../measures/score.js';
 import { workOf, YearScorer, type Work } from '../../measures/scorer.js';
 import { UNSCORED_CAUSES, unscoredCause } from '../../measures/unscored-cause.js';
 import type { Resolvers } from '../generated/types.js';
@@ -18,14 +18,13 @@ export interface PaperNoveltyParent {
   rank: (measure: Measure, score: Score) => Ranks;
 }
 
-export interface NoveltyParent extends Score {
+export interface NoveltyParent extends Novelty {
   of: PaperNoveltyParent;
   measure: Measure;
-  ranks: Ranks | null;
 }
 
 /** Scores all the papers that a request asks for at once. Those of one year share a scorer and its histories. */
-export function loadNovelties(papers: readonly PaperParent[]): Promise<PaperNoveltyParent[]> {
+function loadNovelties(papers: readonly PaperParent[]): Promise<PaperNoveltyParent[]> {
   const scorersOfView = new Map<CorpusView, Map<number, YearScorer>>();
   const novelties = papers.map(({ view, paper }): PaperNoveltyParent => {
     const { dataset, model } = view;
@@ -43,11 +42,11 @@ export function loadNovelties(papers: readonly PaperParent[]): Promise<PaperNove
 function noveltyBy(of: PaperNoveltyParent, measure: Measure): NoveltyParent {
   const found: Score =
     (of.scores as Partial<Record<Measure, Score>>)[measure] ??
-    (of.paper === null
-      ? { score: null, size: 0, unscoredReason: 'NOT_COMPUTED' }
-      : scoreAt(scoresOf(of.view, measure), of.paper));
-  const { score, size, unscoredReason } = found;
-  return { of, measure, score, size, unscoredReason, ranks: score === null ? null : of.rank(measure, found) };
+    (of.paper === null ? unscored('NOT_COMPUTED') : scoreAt(scoresOf(of.view, measure), of.paper));
+  return Object.assign(noveltyOf(found, found.score === null ? null : of.rank(measure, found)), {
+    of,
+    measure,
+  });
 }
 
 const causeOf = ({ of, measure, unscoredReason }: NoveltyParent) =>
@@ -66,18 +65,10 @@ export const noveltyResolvers: Resolvers = {
     by: (of, { measure }) => noveltyBy(of, measure),
   },
   Novelty: {
-    percentile: ({ ranks }) => ranks && orNull(ranks.RAW),
-    adjustedPercentile: ({ ranks }) => ranks && orNull(ranks.ADJUSTED),
-    adjustedLow: ({ ranks }) => ranks && orNull(ranks.adjustedLow),
-    adjustedHigh: ({ ranks }) => ranks && orNull(ranks.adjustedHigh),
-    sizePercentile: ({ ranks }) => ranks && orNull(ranks.SIZE),
-    cohortSize: ({ ranks }) => ranks && ranks.cohortSize,
-    adjustedCohortSize: ({ ranks }) => ranks?.adjustedCohortSize || null,
     unscoredCause: causeOf,
     unscoredMessage(novelty) {
       const cause = causeOf(novelty);
       return cause && UNSCORED_CAUSES[cause];
     },
-    unrankedReason: ({ ranks }) => (ranks && Number.isNaN(ranks.RAW) ? 'SMALL_COHORT' : null),
   },
 };

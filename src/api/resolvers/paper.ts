@@ -1,11 +1,10 @@
 import type { CorpusView } from '../../analyses/model/view.js';
-import { orNull } from '../../common/or-null.js';
 import type { Facet } from '../../corpus/dataset.js';
-import { NONE } from '../../corpus/columns/lists.js';
 import { stringAt } from '../../corpus/columns/strings.js';
 import { textAt } from '../../corpus/columns/texts.js';
 import {
   citationCohortSize,
+  citationCountOf,
   citationPercentile,
   hitJudge,
   SUPER_HIT_PERCENTILE,
@@ -37,9 +36,8 @@ export const paperResolvers: Resolvers = {
     pmid: ({ view, paper }) => textAt(view.dataset.pmids, paper) || null,
     year: ({ view, paper }) => view.dataset.years[paper],
     date: ({ view, paper }) => dateOfYear(view.dataset.years[paper]),
-    citationCount: ({ view: { dataset }, paper }) =>
-      dataset.citationCounts[paper] === NONE ? null : dataset.citationCounts[paper],
-    citationPercentile: ({ view, paper }) => orNull(citationPercentile(view.dataset, paper)),
+    citationCount: ({ view, paper }) => citationCountOf(view.dataset, paper),
+    citationPercentile: ({ view, paper }) => citationPercentile(view.dataset, paper),
     citationCohortSize: ({ view: { dataset }, paper }) => citationCohortSize(dataset, paper),
     isHit: ({ view, paper }) => hitJudge(view.dataset)(paper),
     isSuperHit: ({ view, paper }) => hitJudge(view.dataset, SUPER_HIT_PERCENTILE)(paper),

@@ -5,12 +5,12 @@ import { counted } from '../../common/format.js';
 import { DEFAULT_WINDOW_YEARS } from '../../measures/outcomes/outcome.js';
 import type { Database } from '../../store/database.js';
 import { requireModel, servedView, storedLedger } from '../corpora.js';
-import { aliasTable } from './aliases.js';
-import { authorshipTable } from './authorships.js';
-import { conceptTable } from './concepts.js';
-import { embeddingTable } from './embeddings.js';
+import { aliasTable } from './alias-table.js';
+import { authorshipTable } from './authorship-table.js';
+import { conceptTable } from './concept-table.js';
+import { embeddingTable } from './embedding-table.js';
 import { networkFormatOf, writeNetwork, type NetworkRequest } from './networks/write-network.js';
-import { withPaperTable } from './papers.js';
+import { withPaperTable } from './paper-table.js';
 import { scoreTable } from './scores.js';
 import { formatOf, writeTable, type Table } from './table.js';
 

@@ -1,6 +1,5 @@
 import type { CorpusView } from '../../analyses/model/view.js';
-import { orNull } from '../../common/or-null.js';
-import { outcomeNullReason, outcomesOfYear } from '../../measures/outcomes/columns.js';
+import { outcomeOfPaper } from '../../measures/outcomes/year-outcomes.js';
 import { disruptionCountsOf } from '../../measures/outcomes/disruption.js';
 import type { CitationOutcome } from '../../measures/outcomes/outcome.js';
 import { cell, type Cells } from './cells.js';
@@ -11,11 +10,10 @@ function cellsOf(view: CorpusView, name: string, outcome: CitationOutcome, years
   return {
     columns: { [name]: type, [percentile]: 'DOUBLE', [reason]: 'STRING' },
     fill(row, paper) {
-      const ofYear = outcomesOfYear(view, outcome, years, view.dataset.years[paper]);
-      const at = paper - ofYear.start;
-      row[name] = orNull(ofYear.values[at]);
-      row[percentile] = orNull(ofYear.percentiles[at]);
-      row[reason] = outcomeNullReason(ofYear, at);
+      const found = outcomeOfPaper(view, outcome, years, paper);
+      row[name] = found.value;
+      row[percentile] = found.percentile;
+      row[reason] = found.nullReason;
     },
   };
 }

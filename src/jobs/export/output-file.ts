@@ -1,9 +1,11 @@
+import { once } from 'node:events';
 import { createWriteStream, rmSync } from 'node:fs';
 import { access, constants, realpath, rename, stat } from 'node:fs/promises';
 import { dirname, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { messageOf, UserError } from '../../common/errors.js';
 import { groupsOf } from '../../common/groups.js';
+import { interruptible } from '../../common/interruptible.js';
 import { hasReceipt, keepReceipt } from './receipts.js';
 
 export interface OutputFile {
@@ -20,7 +22,6 @@ export interface OutputFile {
 export type OutputTarget = Omit<OutputFile, 'output'> & { output?: string };
 
 const CHARACTERS_A_WRITE = 250_000;
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 const statOrNull = (path: string) => stat(path, { bigint: true }).catch(() => null);
 
@@ -54,18 +55,10 @@ export async function checkOutput({ output, kind, force, inputs = [] }: OutputFi
 }
 
 /** Runs `work`, and removes `path` afterwards, or as soon as the process is told to stop. */
-async function withTemporary(path: string, work: () => Promise<void>): Promise<void> {
-  function remove(): void {
-    for (const signal of STOP_SIGNALS) process.off(signal, stop);
-    rmSync(path, { force: true });
-  }
-  function stop(signal: NodeJS.Signals): void {
-    remove();
-    process.kill(process.pid, signal);
-  }
-  for (const signal of STOP_SIGNALS) process.on(signal, stop);
-  await work().finally(remove);
-}
+const withTemporary = (path: string, work: () => Promise<void>) =>
+  interruptible((signal) =>
+    Promise.race([work(), once(signal, 'abort')]).finally(() => rmSync(path, { force: true })),
+  );
 
 /**
  * Lets `write` fill a file that takes the output's place once it is whole, so a failure leaves an earlier one as it

@@ -1,10 +1,10 @@
 import { paperFieldsOf } from '../../analyses/filters/paper-fields.js';
+import { recentYearsOf } from '../../analyses/filters/recent-years.js';
 import type { CorpusView } from '../../analyses/model/view.js';
-import { orNull } from '../../common/or-null.js';
-import type { Dataset, Facet } from '../../corpus/dataset.js';
+import type { Facet } from '../../corpus/dataset.js';
 import { listAt, listLength, NONE } from '../../corpus/columns/lists.js';
 import { stringAt, type Strings } from '../../corpus/columns/strings.js';
-import { citationPercentile, hitJudge } from '../../measures/citations.js';
+import { citationCountOf, citationPercentile, hitJudge } from '../../measures/citations.js';
 import { isStray } from '../../measures/strays.js';
 import { cell, type Cells } from './cells.js';
 
@@ -15,14 +15,15 @@ export const joined = (strings: Strings, nodes: Int32Array): string | null =>
 const stringOrNull = (strings: Strings, node: number | undefined) =>
   node === undefined || node === NONE ? null : stringAt(strings, node);
 
-export function citationCells(dataset: Dataset): Cells[] {
-  const { citationCounts } = dataset;
+/** Analyses leave out the hits of recent years, so a table says which those are. */
+export function citationCells(view: CorpusView): Cells[] {
+  const { dataset } = view;
+  const recentYears = recentYearsOf(view);
   return [
-    cell('citationCount', 'INT32', (paper) =>
-      citationCounts[paper] === NONE ? null : citationCounts[paper],
-    ),
-    cell('citationPercentile', 'DOUBLE', (paper) => orNull(citationPercentile(dataset, paper))),
+    cell('citationCount', 'INT32', (paper) => citationCountOf(dataset, paper)),
+    cell('citationPercentile', 'DOUBLE', (paper) => citationPercentile(dataset, paper)),
     cell('isHit', 'BOOLEAN', hitJudge(dataset)),
+    cell('isTooRecent', 'BOOLEAN', (paper) => recentYears.includes(dataset.years[paper])),
   ];
 }
 

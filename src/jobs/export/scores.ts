@@ -1,10 +1,10 @@
 import { scoresOf, type CorpusView, type Model } from '../../analyses/model/view.js';
-import { orNull } from '../../common/or-null.js';
 import { recordOf } from '../../common/record-of.js';
 import type { Dataset } from '../../corpus/dataset.js';
 import { stringAt } from '../../corpus/columns/strings.js';
 import { textAt } from '../../corpus/columns/texts.js';
 import { isCoreMeasure, measuresIn, type Measure } from '../../measures/measure.js';
+import { noveltyOf } from '../../measures/novelty.js';
 import { ranksAt, type Ranks } from '../../measures/ranked-scores.js';
 import { CORE_MEASURES, scoreAt, type CoreMeasure, type Score } from '../../measures/score.js';
 import { workOf } from '../../measures/scorer.js';
@@ -17,7 +17,7 @@ import type { Columns, Row, Table } from './table.js';
 
 export const PAPER_HEAD: Columns = { id: 'STRING', doi: 'STRING', year: 'INT32', title: 'STRING' };
 
-export const paperHead = (dataset: Dataset, paper: number): Row => ({
+const paperHead = (dataset: Dataset, paper: number): Row => ({
   id: stringAt(dataset.ids, paper),
   doi: textAt(dataset.dois, paper) || null,
   year: dataset.years[paper],
@@ -44,15 +44,16 @@ export function measureCells(measure: Measure): {
   return {
     columns: { ...recordOf(numbers, () => 'DOUBLE' as const), [size]: 'INT32', [reason]: 'STRING' },
     fill(row, scored, ranks) {
-      row[score] = scored.score;
-      row[raw] = orNull(ranks.RAW);
-      row[adjusted] = orNull(ranks.ADJUSTED);
+      const novelty = noveltyOf(scored, ranks);
+      row[score] = novelty.score;
+      row[raw] = novelty.percentile;
+      row[adjusted] = novelty.adjustedPercentile;
       if (hasInterval) {
-        row[low] = orNull(ranks.adjustedLow);
-        row[high] = orNull(ranks.adjustedHigh);
+        row[low] = novelty.adjustedLow;
+        row[high] = novelty.adjustedHigh;
       }
-      row[size] = scored.size;
-      row[reason] = scored.unscoredReason ?? (Number.isNaN(ranks.RAW) ? 'SMALL_COHORT' : null);
+      row[size] = novelty.size;
+      row[reason] = novelty.unscoredReason ?? novelty.unrankedReason;
     },
   };
 }
@@ -80,7 +81,7 @@ export function scoreTable(view: CorpusView, model: Model, papers: Int32Array, w
   const provenance = provenanceCells(view, model);
   return tableOf(papers, [
     { columns: PAPER_HEAD, fill: (row, paper) => Object.assign(row, paperHead(dataset, paper)) },
-    ...citationCells(dataset),
+    ...citationCells(view),
     ...measures,
     ...CORE_MEASURES.map((measure) => causeCell(view, measure)),
     ...traitCells(view),

@@ -2,12 +2,7 @@ import { storedIndex } from '../../common/derived.js';
 import { lowerBound } from '../../common/lower-bound.js';
 import { paperCount, type Dataset } from '../../corpus/dataset.js';
 import { invert, NONE, type Lists } from '../../corpus/columns/lists.js';
-
-/** The papers from `start` up to but not including `end`, as `yearRange` gives them. */
-export interface PaperRange {
-  start: number;
-  end: number;
-}
+import type { PaperRange } from '../paper-range.js';
 
 /** `citedWorks` numbers the works outside the corpus downwards from below `NONE`. */
 export const outsideIndex = (work: number): number => NONE - 1 - work;

@@ -1,13 +1,8 @@
 import { lowerBound } from '../../common/lower-bound.js';
 import type { Dataset } from '../../corpus/dataset.js';
 import { listLength, NONE, type Lists } from '../../corpus/columns/lists.js';
-import {
-  citersAmong,
-  citersOfOutsideWorks,
-  citersOfPapers,
-  outsideIndex,
-  type PaperRange,
-} from './citers.js';
+import type { PaperRange } from '../paper-range.js';
+import { citersAmong, citersOfOutsideWorks, citersOfPapers, outsideIndex } from './citers.js';
 import type { OutcomeNullReason } from './outcome.js';
 
 /** The papers of a window, by what they cite: n_i, n_j and n_k of Funk and Owen-Smith. */

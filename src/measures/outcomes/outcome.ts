@@ -24,12 +24,10 @@ export interface OutcomeSource {
   model: { hypergraphs: HypergraphModels } | null;
 }
 
-/** One outcome for a run of papers. */
-export interface OutcomeColumns {
-  /** NaN where there is none. */
-  values: Float64Array;
-  /** Where the value is NaN, an index into `OUTCOME_NULL_REASONS`. */
-  reasons: Uint8Array;
-  /** Among the papers of the same year that have a value. NaN without one, or if those are too few. */
-  percentiles: Float64Array;
+export interface PaperOutcome {
+  value: number | null;
+  /** Among the papers of its year that have a value. Null without one, or if those are too few. */
+  percentile: number | null;
+  cohortSize: number | null;
+  nullReason: OutcomeNullReason | null;
 }

@@ -3,7 +3,7 @@ import { UserError } from '../../common/errors.js';
 import { completeYearsOf } from '../../corpus/quality/complete-years.js';
 import { yearRange, yearRanges, type Dataset } from '../../corpus/dataset.js';
 import { NONE } from '../../corpus/columns/lists.js';
-import type { PaperRange } from './citers.js';
+import type { PaperRange } from '../paper-range.js';
 import type { CitationOutcome, OutcomeNullReason } from './outcome.js';
 
 export const LONGEST_WINDOW = 100;

@@ -2,7 +2,7 @@ import { paperCount, type Dataset } from '../../corpus/dataset.js';
 import { unscoredColumns } from '../score.js';
 import { bagsOf, renumbered } from './pairs/bags.js';
 import { setPairQuantiles } from './pairs/pair-quantiles.js';
-import { shuffleScorer, type Slots } from './pairs/shuffle-moments.js';
+import { shuffleScorer, type Slots } from './pairs/shuffle-scorer.js';
 import { eachYear, type Year } from './pairs/years.js';
 import type { Rival } from './rival.js';
 

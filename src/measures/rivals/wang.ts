@@ -2,9 +2,10 @@ import { completeYearsOf } from '../../corpus/quality/complete-years.js';
 import { paperCount, yearRange, type Dataset } from '../../corpus/dataset.js';
 import { listAt, NONE } from '../../corpus/columns/lists.js';
 import { quantileOfSorted } from '../../statistics/ranks.js';
+import type { PaperRange } from '../paper-range.js';
 import { scored, setScore, unscored, unscoredColumns } from '../score.js';
-import { bagsOf, nodesIn, placesIn, totalsIn, type Bags, type Span } from './pairs/bags.js';
-import { Tally } from './pairs/tally.js';
+import { bagsOf, nodesIn, placesIn, totalsIn, type Bags } from './pairs/bags.js';
+import { NodeSums } from './pairs/node-sums.js';
 import { eachYear, type Year } from './pairs/years.js';
 import type { Rival } from './rival.js';
 
@@ -12,14 +13,14 @@ import type { Rival } from './rival.js';
 const PUBLISHED = { windowYears: 3, leastCitedPercentile: 50 };
 
 /** How often the span cites each journal, or 0 where that is below the percentile of those it cites. */
-function moreCited(bags: Bags, recent: Span, percentile: number): Float64Array {
+function moreCited(bags: Bags, recent: PaperRange, percentile: number): Float64Array {
   const totals = totalsIn(bags, recent);
   const cut = quantileOfSorted(totals.filter((total) => total > 0).sort(), percentile / 100);
   return totals.map((total) => (total >= cut ? total : 0));
 }
 
 /** Marks with a each node that a paper of the span holds with it. */
-function markPartners(bags: Bags, a: number, span: Span, marks: Int32Array): void {
+function markPartners(bags: Bags, a: number, span: PaperRange, marks: Int32Array): void {
   const { offsets, items, papers } = bags;
   for (const at of placesIn(bags, a, span)) {
     for (let other = offsets[papers[at]], end = offsets[papers[at] + 1]; other < end; other++)
@@ -28,9 +29,13 @@ function markPartners(bags: Bags, a: number, span: Span, marks: Int32Array): voi
 }
 
 /** Gives 1 − cosine of two journals' co-citation rows in a span, for journals that it cites but never together. */
-function distancesIn(bags: Bags, recent: Span, cited: Float64Array): (a: number) => (b: number) => number {
+function distancesIn(
+  bags: Bags,
+  recent: PaperRange,
+  cited: Float64Array,
+): (a: number) => (b: number) => number {
   const { offsets, items, papers, nodeCount } = bags;
-  const row = new Tally(nodeCount);
+  const row = new NodeSums(nodeCount);
   const fillRow = (node: number) => {
     row.clear();
     for (const at of placesIn(bags, node, recent)) {
@@ -70,7 +75,11 @@ function distancesIn(bags: Bags, recent: Span, cited: Float64Array): (a: number)
 }
 
 /** For each paper of the year, the summed distances of its new pairs: all of them, and those that `later` uses again. */
-function sumNewPairs(bags: Bags, cited: Float64Array, spans: Record<'recent' | 'year' | 'later', Span>) {
+function sumNewPairs(
+  bags: Bags,
+  cited: Float64Array,
+  spans: Record<'recent' | 'year' | 'later', PaperRange>,
+) {
   const { offsets, items, papers, nodeCount } = bags;
   const { recent, year, later } = spans;
   const [all, reused] = [0, 0].map(() => new Float64Array(year.end - year.start));

@@ -6,7 +6,7 @@ import type { Progress } from '../../common/progress.js';
 import { Database } from '../connection.js';
 import { runAdminTool } from './admin-tool.js';
 import { replaceData, withAside } from './aside.js';
-import { interruptible } from './interruptible.js';
+import { interruptible } from '../../common/interruptible.js';
 import { exclusively, layoutOf, type Layout } from './layout.js';
 import { memoryFor } from './memory.js';
 import { stop } from './process.js';

@@ -1,5 +1,4 @@
 import {
-  benchmarkFigures,
   hitBenchmark,
   noveltyBenchmark,
   portfolioOf,
@@ -25,15 +24,13 @@ export const portfolioResolvers: Resolvers = {
     ambiguousIds: ({ view, ambiguous }) =>
       ambiguous.map(({ id, papers }) => ({ id, papers: papers.map((paper) => ({ view, paper })) })),
     novelty: (portfolio, { measures, ranking }) =>
-      distinctMeasures(measures).map((measure) =>
-        benchmarkFigures(noveltyBenchmark(portfolio, measure, ranking)),
-      ),
-    hits: (portfolio, question) => benchmarkFigures(hitBenchmark(portfolio, question)),
+      distinctMeasures(measures).map((measure) => noveltyBenchmark(portfolio, measure, ranking)),
+    hits: (portfolio, question) => hitBenchmark(portfolio, question),
     report: (portfolio, { title }) => reportOn(portfolio, title),
   },
   Report: {
     summary: verdictSentence,
-    overall: ({ overall }) => benchmarkFigures({ ...overall, ranking: 'ADJUSTED' as const }),
+    overall: ({ overall }) => ({ ...overall, ranking: 'ADJUSTED' }),
     html: reportHtml,
   },
 };

@@ -10,8 +10,8 @@ import type { CorpusView } from '../../../analyses/model/view.js';
 import { derived } from '../../../common/derived.js';
 import { lowerBound } from '../../../common/lower-bound.js';
 import type { RequestContext } from '../../context.js';
-import { connection } from '../aggregates/papers.js';
-import { inGroups } from './in-groups.js';
+import { connection } from '../aggregates/paper-lists.js';
+import { answerByGroup } from './answer-by-group.js';
 
 export interface ListRequest extends PageRequest {
   filter?: PaperFilter | null;
@@ -27,7 +27,7 @@ const textOf = derived((filter: PaperFilter) => JSON.stringify(filter));
 
 /** A filter takes a pass over the corpus, which all the lists of a level share. */
 const loadFiltered = (filterings: readonly Filtering[]) =>
-  inGroups(
+  answerByGroup(
     filterings,
     ({ view, filter }) => textOf(filter) + view.name,
     ([{ view, filter }]) => {

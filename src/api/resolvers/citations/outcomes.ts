@@ -1,6 +1,5 @@
-import { orNull } from '../../../common/or-null.js';
 import { listLength } from '../../../corpus/columns/lists.js';
-import { outcomeNullReason, outcomesOfYear } from '../../../measures/outcomes/columns.js';
+import { outcomeOfPaper } from '../../../measures/outcomes/year-outcomes.js';
 import {
   disruptionNullReason,
   disruptionScore,
@@ -15,17 +14,8 @@ export interface DisruptionParent extends PaperParent, DisruptionCounts {
   years: number;
 }
 
-function outcomeOf({ view, paper }: PaperParent, outcome: CitationOutcome, years: number) {
-  const ofYear = outcomesOfYear(view, outcome, years, view.dataset.years[paper]);
-  const at = paper - ofYear.start;
-  const nullReason = outcomeNullReason(ofYear, at);
-  return {
-    value: orNull(ofYear.values[at]),
-    percentile: orNull(ofYear.percentiles[at]),
-    cohortSize: nullReason ? null : ofYear.cohortSize,
-    nullReason,
-  };
-}
+const outcomeOf = ({ view, paper }: PaperParent, outcome: CitationOutcome, years: number) =>
+  outcomeOfPaper(view, outcome, years, paper);
 
 const referenceCount = ({ view, paper }: PaperParent) => listLength(view.dataset.citedWorks, paper);
 const nullReason = (parent: DisruptionParent) =>

@@ -4,7 +4,7 @@ import { formatCount } from '../../../common/format.js';
 import { findNeighbours } from '../../../store/traversals/neighbours.js';
 import { neighbourCount, type Relation } from '../../../store/traversals/relations.js';
 import type { RequestContext } from '../../context.js';
-import { inGroups } from './in-groups.js';
+import { answerByGroup } from './answer-by-group.js';
 
 /** One field may follow this many links. It bounds the memory of co-authors and chains. */
 const MOST_LINKS = 2_000_000;
@@ -16,7 +16,7 @@ interface Step {
 }
 
 const loadSteps = (steps: readonly Step[], request: RequestContext) =>
-  inGroups(
+  answerByGroup(
     steps,
     ({ view, relation }) => `${relation} ${view.name}`,
     async (group) => {

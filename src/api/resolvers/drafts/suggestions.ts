@@ -12,7 +12,7 @@ import { modelIn, nodeOfRow } from '../model/year-model.js';
 const LARGEST_SIZE = 6;
 const MOST_CANDIDATES = 1000;
 
-export const generationResolvers: Resolvers = {
+export const suggestionResolvers: Resolvers = {
   Corpus: {
     unmadeCombinations(view, { hypergraph, year, order, size, among, first }) {
       const search = {

@@ -39,4 +39,4 @@ const nodeFields: ConceptResolvers = {
   },
 };
 
-export const nodeModelResolvers: Resolvers = { Concept: nodeFields, Context: nodeFields };
+export const embeddedNodeResolvers: Resolvers = { Concept: nodeFields, Context: nodeFields };

@@ -1,6 +1,6 @@
 import { inRange } from '../../../analyses/arguments.js';
 import {
-  dimensionShares,
+  salienceShares,
   fieldOfNode,
   fieldsIn,
   leadersOfDimension,
@@ -37,13 +37,13 @@ export function fieldOfParent(parent: NodeOfView): ResearchFieldParent | null {
 const membersOf = (model: YearModel, members: Member[]) =>
   members.map(({ row, membership }) => ({ node: nodeOfRow(model, row), membership }));
 
-export const fieldResolvers: Resolvers = {
+export const researchFieldResolvers: Resolvers = {
   Corpus: {
     researchFields: (view, { hypergraph }) => researchFields(view, hypergraphName(hypergraph)),
     dimensions(view, { hypergraph, year }) {
       const model = modelIn(view, hypergraphName(hypergraph), year);
       return model
-        ? Array.from(dimensionShares(model.embeddings), (share, index) => ({ ...model, index, share }))
+        ? Array.from(salienceShares(model.embeddings), (share, index) => ({ ...model, index, share }))
         : [];
     },
   },

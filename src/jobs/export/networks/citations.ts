@@ -1,12 +1,12 @@
 import { scoresOf, type CorpusView } from '../../../analyses/model/view.js';
-import { orNull } from '../../../common/or-null.js';
 import { paperCount } from '../../../corpus/dataset.js';
 import { listAt, listLength, NONE } from '../../../corpus/columns/lists.js';
 import { stringAt } from '../../../corpus/columns/strings.js';
 import { textAt } from '../../../corpus/columns/texts.js';
+import { noveltyOf } from '../../../measures/novelty.js';
 import { citersOfPapers } from '../../../measures/outcomes/citers.js';
 import { ranksAt } from '../../../measures/ranked-scores.js';
-import { CORE_MEASURES } from '../../../measures/score.js';
+import { CORE_MEASURES, scoreAt } from '../../../measures/score.js';
 import { cell, tableOf } from '../cells.js';
 import { citationCells, traitCells } from '../paper-cells.js';
 import type { Link, Network } from './network.js';
@@ -29,13 +29,17 @@ export function citationNetwork(view: CorpusView, papers: Int32Array): Omit<Netw
     cell('doi', 'STRING', (paper) => textAt(dataset.dois, paper) || null),
     cell('year', 'INT32', (paper) => dataset.years[paper]),
     cell('citersInCorpus', 'INT32', (paper) => listLength(citersOfPapers(dataset), paper)),
-    ...citationCells(dataset),
+    ...citationCells(view),
     ...traitCells(view),
-    ...CORE_MEASURES.map((measure) =>
-      cell(`${measure.toLowerCase()}AdjustedPercentile`, 'DOUBLE', (paper) =>
-        orNull(ranksAt(dataset, scoresOf(view, measure), paper).ADJUSTED),
-      ),
-    ),
+    ...CORE_MEASURES.map((measure) => {
+      const ranked = scoresOf(view, measure);
+      const noveltyAt = (paper: number) => noveltyOf(scoreAt(ranked, paper), ranksAt(dataset, ranked, paper));
+      return cell(
+        `${measure.toLowerCase()}AdjustedPercentile`,
+        'DOUBLE',
+        (paper) => noveltyAt(paper).adjustedPercentile,
+      );
+    }),
   ]);
   return { isDirected: true, nodes, sizeColumn: 'citersInCorpus', links: links(), notes: [] };
 }

@@ -1,11 +1,11 @@
 import { papersWhere } from '../../../analyses/filters/paper-filter.js';
 import { scoresOf, type CorpusView } from '../../../analyses/model/view.js';
 import { counted } from '../../../common/format.js';
-import { orNull } from '../../../common/or-null.js';
 import { nodeCount, paperCount, papersOfNodes } from '../../../corpus/dataset.js';
 import { indexes, listAt, listLength } from '../../../corpus/columns/lists.js';
 import { stringAt } from '../../../corpus/columns/strings.js';
 import { CORE_MEASURES } from '../../../measures/score.js';
+import { meanOfKnown } from '../../../statistics/mean-of-known.js';
 import { cell, tableOf } from '../cells.js';
 import type { Link, Network } from './network.js';
 
@@ -17,11 +17,6 @@ export interface CoauthorOptions {
 }
 
 export const DEFAULT_MAX_AUTHORS = 25;
-
-function meanOfKnown(column: ArrayLike<number>, papers: Int32Array): number | null {
-  const known = papers.filter((paper) => !Number.isNaN(column[paper]));
-  return orNull(known.reduce((sum, paper) => sum + column[paper], 0) / known.length);
-}
 
 /** The authors of the papers, linked by how many of those they share. */
 export function coauthorNetwork(

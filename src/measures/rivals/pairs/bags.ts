@@ -1,12 +1,7 @@
 import { derived } from '../../../common/derived.js';
 import { lowerBound } from '../../../common/lower-bound.js';
 import { groupPositions, NONE, type Lists } from '../../../corpus/columns/lists.js';
-
-/** The papers from `start` up to but not including `end`. */
-export interface Span {
-  start: number;
-  end: number;
-}
+import type { PaperRange } from '../../paper-range.js';
 
 /**
  * Each paper's distinct nodes in ascending order, and how often it holds each. This stands in for a table of
@@ -62,14 +57,14 @@ export const renumbered = derived(({ offsets, items }: Lists) => ({ offsets, ...
 export const bagsOf = derived((lists: Lists) => gatherBags(renumbered(lists), renumbered(lists).nodeCount));
 
 /** Where the papers of a span hold a node, as places in `items`. */
-export function placesIn({ offsets, places }: Bags, node: number, { start, end }: Span): Int32Array {
+export function placesIn({ offsets, places }: Bags, node: number, { start, end }: PaperRange): Int32Array {
   const last = places.offsets[node + 1];
   const from = lowerBound(places.items, offsets[start], places.offsets[node], last);
   return places.items.subarray(from, lowerBound(places.items, offsets[end], from, last));
 }
 
 /** The nodes that the papers of a span hold, ascending. */
-export function nodesIn({ offsets, items, nodeCount }: Bags, { start, end }: Span): number[] {
+export function nodesIn({ offsets, items, nodeCount }: Bags, { start, end }: PaperRange): number[] {
   const isHeld = new Uint8Array(nodeCount);
   for (let at = offsets[start]; at < offsets[end]; at++) isHeld[items[at]] = 1;
   const nodes: number[] = [];
@@ -78,7 +73,10 @@ export function nodesIn({ offsets, items, nodeCount }: Bags, { start, end }: Spa
 }
 
 /** How often the papers of a span hold each node, repeats included. */
-export function totalsIn({ offsets, items, counts, nodeCount }: Bags, { start, end }: Span): Float64Array {
+export function totalsIn(
+  { offsets, items, counts, nodeCount }: Bags,
+  { start, end }: PaperRange,
+): Float64Array {
   const totals = new Float64Array(nodeCount);
   for (let at = offsets[start]; at < offsets[end]; at++) totals[items[at]] += counts[at];
   return totals;

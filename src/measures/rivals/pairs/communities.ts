@@ -4,7 +4,7 @@
 import type { Random } from '../../../common/random.js';
 import { indexes, listCount, NONE } from '../../../corpus/columns/lists.js';
 import { gatherBags, numberedInOrder, type Bags } from './bags.js';
-import { Tally } from './tally.js';
+import { NodeSums } from './node-sums.js';
 
 function degreesOf(bags: Bags): Float64Array {
   const { offsets, items, counts } = bags;
@@ -31,7 +31,7 @@ class Memberships {
   }
 
   /** Adds up a node's links to each community, leaving out those to itself. */
-  tallyLinks(node: number, home: number, links: Tally): void {
+  tallyLinks(node: number, home: number, links: NodeSums): void {
     const { communities, members, ends } = this;
     const { offsets, counts, papers, places } = this.bags;
     for (let place = places.offsets[node]; place < places.offsets[node + 1]; place++) {
@@ -77,7 +77,7 @@ function moveNodes(bags: Bags, random: Random): Int32Array {
   const communities = indexes(bags.nodeCount);
   const memberships = new Memberships(bags);
   const masses = degrees.slice();
-  const links = new Tally(bags.nodeCount);
+  const links = new NodeSums(bags.nodeCount);
   const gain = (node: number, community: number) =>
     links.sums[community] - (masses[community] * degrees[node]) / total;
   // In turn from a random start. A full shuffle would jump about in memory, which is far slower.

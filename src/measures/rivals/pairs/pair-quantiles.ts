@@ -1,7 +1,8 @@
 import { listLength } from '../../../corpus/columns/lists.js';
+import type { PaperRange } from '../../paper-range.js';
 import { scored, setScore, unscored, type ScoreColumns } from '../../score.js';
-import { nodesIn, placesIn, type Bags, type Span } from './bags.js';
-import { Tally } from './tally.js';
+import { nodesIn, placesIn, type Bags } from './bags.js';
+import { NodeSums } from './node-sums.js';
 import { weightedQuantile } from './weighted-quantile.js';
 
 /** A paper with more distinct nodes is not scored, as its pairs alone would overfill a batch. */
@@ -13,7 +14,7 @@ const SLOTS_IN_BATCH = slotCount(MOST_NODES);
 export interface PairScoring {
   bags: Bags;
   /** The papers in which pairs are counted. They include those that are scored. */
-  counted: Span;
+  counted: PaperRange;
   /** Scores node a with any b ≥ a, given how often the two are paired. NaN leaves the pair out. */
   scorerOf: (a: number) => (b: number, observed: number) => number;
 }
@@ -21,7 +22,7 @@ export interface PairScoring {
 /** Gives each of `papers` quantiles of its pairs' scores. A node held twice pairs twice, and with itself. */
 export function setPairQuantiles(
   scoring: PairScoring,
-  papers: Span,
+  papers: PaperRange,
   quantiles: { share: number; columns: ScoreColumns }[],
 ): void {
   for (const batch of batchesOf(scoring.bags, papers)) {
@@ -47,7 +48,7 @@ export function setPairQuantiles(
 
 const NOTHING = { pairs: 0, kept: 0 };
 
-function* batchesOf(bags: Bags, papers: Span): Generator<Span> {
+function* batchesOf(bags: Bags, papers: PaperRange): Generator<PaperRange> {
   let [start, slots] = [papers.start, 0];
   for (let paper = start; paper < papers.end; paper++) {
     const needed = slotCount(listLength(bags, paper));
@@ -64,7 +65,7 @@ const pairCount = (counts: Int32Array, at: number, other: number) =>
   at === other ? (counts[at] * (counts[at] - 1)) / 2 : counts[at] * counts[other];
 
 /** A slot for each place of the batch with itself and each later place of its paper. Each pair is scored once. */
-function scorePairs({ bags, counted, scorerOf }: PairScoring, batch: Span) {
+function scorePairs({ bags, counted, scorerOf }: PairScoring, batch: PaperRange) {
   const { offsets, items, counts, papers } = bags;
   const base = offsets[batch.start];
   const firstSlots = new Int32Array(offsets[batch.end] - base + 1);
@@ -73,7 +74,7 @@ function scorePairs({ bags, counted, scorerOf }: PairScoring, batch: Span) {
     firstSlots[at - base + 1] = firstSlots[at - base] + width;
   }
   const slots = new Float64Array(firstSlots[firstSlots.length - 1]);
-  const observed = new Tally(bags.nodeCount);
+  const observed = new NodeSums(bags.nodeCount);
   const scores = new Float64Array(bags.nodeCount);
   const scoredWith = new Int32Array(bags.nodeCount).fill(-1);
   for (const a of nodesIn(bags, batch)) {

@@ -1,8 +1,8 @@
 import type { Progress } from '../../../common/progress.js';
 import { paperCount, yearRanges, type Dataset } from '../../../corpus/dataset.js';
-import type { Span } from './bags.js';
+import type { PaperRange } from '../../paper-range.js';
 
-export interface Year extends Span {
+export interface Year extends PaperRange {
   year: number;
 }
 

@@ -7,7 +7,7 @@ import { Database } from '../../connection.js';
 import type { Lease } from '../../lease.js';
 import { withAside } from '../../managed/aside.js';
 import { writeConfiguration } from '../../managed/configuration.js';
-import { interruptible } from '../../managed/interruptible.js';
+import { interruptible } from '../../../common/interruptible.js';
 import { exclusively, layoutOf, type Layout } from '../../managed/layout.js';
 import { memoryFor } from '../../managed/memory.js';
 import { start } from '../../managed/server.js';

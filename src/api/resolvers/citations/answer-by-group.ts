@@ -1,5 +1,5 @@
 /** Answers a loader's keys, in order. `prepare` does the work that the keys of one group share, once. */
-export async function inGroups<Key, Value>(
+export async function answerByGroup<Key, Value>(
   keys: readonly Key[],
   groupOf: (key: Key) => string,
   prepare: (group: Key[]) => Promise<(key: Key) => Value> | ((key: Key) => Value),

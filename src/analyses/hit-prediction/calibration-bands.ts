@@ -23,7 +23,7 @@ export const bandHolding = (bands: CalibrationBand[], probability: number): Cali
   bands.find(({ fromProbability }) => fromProbability === EDGES[bandOf(probability)]) ?? null;
 
 /** Sets predictions beside what came of them. */
-export class Calibration {
+export class CalibrationBands {
   private readonly tallies = EDGES.slice(1).map(() => ({ papers: 0, predicted: 0, hits: 0 }));
 
   add(logits: Float64Array, outcomes: Uint8Array): this {

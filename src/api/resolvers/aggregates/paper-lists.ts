@@ -15,7 +15,7 @@ const connectionOf = (view: CorpusView, { papers, hasNextPage, endCursor, ...pag
 export const connection = (view: CorpusView, papers: Int32Array, request: PageRequest) =>
   connectionOf(view, pageOf(view, papers, request));
 
-export const pageResolvers: Resolvers = {
+export const paperListResolvers: Resolvers = {
   Corpus: {
     papers: (view, request) => connectionOf(view, filteredPage(view, request)),
   },

@@ -1,20 +1,22 @@
 import { LRUCache } from 'lru-cache';
 import { derived } from '../../common/derived.js';
-import { paperCount, yearRange, yearRanges, type Dataset } from '../../corpus/dataset.js';
+import { orNull } from '../../common/or-null.js';
+import { yearRange, type Dataset } from '../../corpus/dataset.js';
 import { listLength } from '../../corpus/columns/lists.js';
 import { embeddingsOf } from '../../model/embeddings.js';
 import { percentileIn, SMALLEST_COHORT } from '../../statistics/ranks.js';
-import { citersAmong, citersOfPapers, type PaperRange } from './citers.js';
+import type { PaperRange } from '../paper-range.js';
+import { citersAmong, citersOfPapers } from './citers.js';
 import { DisruptionCounter, disruptionNullReason, disruptionScore } from './disruption-counter.js';
 import {
   OUTCOME_NULL_REASONS,
   type CitationOutcome,
-  type OutcomeColumns,
   type OutcomeNullReason,
   type OutcomeSource,
+  type PaperOutcome,
 } from './outcome.js';
 import { reachOf } from './reach.js';
-import { checkWindow, windowOf } from './windows.js';
+import { windowOf } from './windows.js';
 
 /** Callers choose the window, so what is kept for them needs a bound. At 17 bytes a paper, this is 400 MB. */
 const MOST_PAPERS_KEPT = 24_000_000;
@@ -22,7 +24,13 @@ const MOST_COLUMNS_KEPT = 1000;
 
 type SetOutcome = (paper: number, outcome: number | OutcomeNullReason) => void;
 
-export interface YearOutcomes extends OutcomeColumns {
+export interface YearOutcomes {
+  /** NaN where there is none. */
+  values: Float64Array;
+  /** Where the value is NaN, an index into `OUTCOME_NULL_REASONS`. */
+  reasons: Uint8Array;
+  /** Among the papers that have a value. NaN without one, or if those are too few. */
+  percentiles: Float64Array;
   /** The paper at position 0. */
   start: number;
   /** How many of the year's papers have a value. */
@@ -90,7 +98,7 @@ function computeYear(
   return { values, reasons, percentiles, start, cohortSize: sorted.length };
 }
 
-const cacheOf = derived<OutcomeSource, LRUCache<string, OutcomeColumns>>(
+const keptYears = derived<OutcomeSource, LRUCache<string, YearOutcomes>>(
   () =>
     new LRUCache({
       max: MOST_COLUMNS_KEPT,
@@ -99,46 +107,39 @@ const cacheOf = derived<OutcomeSource, LRUCache<string, OutcomeColumns>>(
     }),
 );
 
-function cached<Columns extends OutcomeColumns>(source: OutcomeSource, key: string, compute: () => Columns) {
-  const kept = cacheOf(source).get(key) as Columns | undefined;
-  if (kept) return kept;
-  const columns = compute();
-  cacheOf(source).set(key, columns);
-  return columns;
-}
-
 /** An outcome of the papers of one year, within `years` after it. */
-export const outcomesOfYear = (
+export function outcomesOfYear(
   source: OutcomeSource,
   outcome: CitationOutcome,
   years: number,
   year: number,
-) => cached(source, `${outcome} ${years} ${year}`, () => computeYear(source, outcome, years, year));
+): YearOutcomes {
+  const key = `${outcome} ${years} ${year}`;
+  const kept = keptYears(source).get(key);
+  if (kept) return kept;
+  const computed = computeYear(source, outcome, years, year);
+  keptYears(source).set(key, computed);
+  return computed;
+}
 
-/** An outcome of every paper, within `years` after its own. */
-export const outcomeColumns = (
+/** One paper's outcome within `years` after its own, with its rank in its year. */
+export function outcomeOfPaper(
   source: OutcomeSource,
   outcome: CitationOutcome,
   years: number,
-): OutcomeColumns =>
-  cached(source, `${outcome} ${years}`, () => {
-    checkWindow(outcome, years);
-    const count = paperCount(source.dataset);
-    const all = {
-      values: new Float64Array(count),
-      reasons: new Uint8Array(count),
-      percentiles: new Float64Array(count),
-    };
-    for (const { year, start } of yearRanges(source.dataset)) {
-      const ofYear = computeYear(source, outcome, years, year);
-      for (const column of ['values', 'reasons', 'percentiles'] as const)
-        all[column].set(ofYear[column], start);
-    }
-    return all;
-  });
-
-/** Why the paper at a position has no value; null if it has one. */
-export const outcomeNullReason = (
-  { values, reasons }: OutcomeColumns,
-  at: number,
-): OutcomeNullReason | null => (Number.isNaN(values[at]) ? OUTCOME_NULL_REASONS[reasons[at]] : null);
+  paper: number,
+): PaperOutcome {
+  const { values, percentiles, reasons, start, cohortSize } = outcomesOfYear(
+    source,
+    outcome,
+    years,
+    source.dataset.years[paper],
+  );
+  const value = orNull(values[paper - start]);
+  return {
+    value,
+    percentile: orNull(percentiles[paper - start]),
+    cohortSize: value === null ? null : cohortSize,
+    nullReason: value === null ? OUTCOME_NULL_REASONS[reasons[paper - start]] : null,
+  };
+}

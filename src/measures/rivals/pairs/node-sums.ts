@@ -1,5 +1,5 @@
 /** Positive sums for a few of many nodes. Clearing it costs only as much as filling it did. */
-export class Tally {
+export class NodeSums {
   readonly sums: Float64Array;
   /** The first `size` are the nodes that have a sum, in order of first addition. */
   readonly nodes: Int32Array;
