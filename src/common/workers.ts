@@ -1,14 +1,16 @@
 import { Worker, type WorkerOptions } from 'node:worker_threads';
 
-/** Starts a thread on one of our modules. From source it first loads tsx, which threads do not inherit. */
+/** The file of one of our modules, and how a thread must start to load it. From source it needs tsx, which it does not inherit. */
+export function poolModule(module: URL): { filename: string; execArgv?: string[] } {
+  if (!import.meta.url.endsWith('.ts')) return { filename: module.href };
+  const loader = `import { register } from ${JSON.stringify(import.meta.resolve('tsx/esm/api'))}; register();`;
+  return {
+    filename: module.href.replace(/\.js$/, '.ts'),
+    execArgv: ['--import', `data:text/javascript,${encodeURIComponent(loader)}`],
+  };
+}
+
 export function startWorker(module: URL, options: WorkerOptions): Worker {
-  if (!import.meta.url.endsWith('.ts')) return new Worker(module, options);
-  const [loader, source] = [import.meta.resolve('tsx/esm/api'), module.href.replace(/\.js$/, '.ts')].map(
-    (url) => JSON.stringify(url),
-  );
-  return new Worker(`import(${loader}).then(({ register }) => (register(), import(${source})))`, {
-    ...options,
-    eval: true,
-    execArgv: [],
-  });
+  const { filename, execArgv } = poolModule(module);
+  return new Worker(new URL(filename), { ...options, execArgv });
 }

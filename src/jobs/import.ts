@@ -52,8 +52,8 @@ async function loadEarlier(reader: BundleReader, { imported }: CorpusState, dama
 /** Refuses an import that read nothing, as soon as it has been read. */
 const needingNews =
   (name: string, read: Reader, isNew: boolean, { conceptsFromText }: ImportOptions): Reader =>
-  async (intake, remembered) => {
-    const inputs = await read(intake, remembered);
+  async (intake, ...rest) => {
+    const inputs = await read(intake, ...rest);
     if (Object.keys(intake.rowCounts).length + intake.newRuleCount === 0 && (isNew || !conceptsFromText)) {
       const skips = [...intake.skips.values()].map(
         ({ count, reason, places }) => ` ${counted(count, 'record')} skipped: ${reason} (${places[0]}).`,

@@ -10,6 +10,8 @@ import {
 } from '../formats/openalex/fetch.js';
 import { readAliases, readIdList, readLabels, readRemovals } from '../formats/read-lists.js';
 import { readPaths, type FileSummary } from '../formats/read-paths.js';
+import type { RecordWriter } from '../tables/record-files.js';
+import { readInThreads } from './read-in-threads.js';
 
 /** Everything that `import` and `score` can read from. */
 export interface Inputs extends FetchOptions {
@@ -39,8 +41,17 @@ const sinkWith = (intake: Intake, changes: Partial<RecordSink>): RecordSink =>
 const labelSink = (intake: Intake, path: string): RecordSink =>
   sinkWith(intake, { part: (part) => intake.part({ ...part, source: `labels/${basename(path)}` }) });
 
-export async function readInputs(inputs: Inputs, intake: Intake, progress: Progress): Promise<InputsRead> {
-  const files = inputs.paths.length > 0 ? await readPaths(inputs.paths, intake, inputs, progress) : [];
+async function readInputs(
+  inputs: Inputs,
+  intake: Intake,
+  writer: RecordWriter,
+  progress: Progress,
+): Promise<InputsRead> {
+  // Functions cannot be sent to a thread.
+  const options = { ...inputs, onCount: undefined, onCitedCount: undefined, env: undefined };
+  const readAll = readInThreads(intake, writer, options);
+  const files =
+    inputs.paths.length > 0 ? await readPaths(inputs.paths, intake, inputs, progress, readAll) : [];
   for (const path of inputs.labels ?? []) {
     files.push({ path, format: 'Labels', records: await readLabels(path, labelSink(intake, path)) });
   }
@@ -70,13 +81,17 @@ export async function readInputs(inputs: Inputs, intake: Intake, progress: Progr
   };
 }
 
-/** Where a job's records come from. `remembered` has the choices that the corpus was read with so far. */
-export type Reader = (intake: Intake, remembered: Record<string, string>) => Promise<InputsRead>;
+/** Where a job's records come from. `remembered` has the choices that the corpus was read with so far, and `writer` is where the intake's rows go. */
+export type Reader = (
+  intake: Intake,
+  remembered: Record<string, string>,
+  writer: RecordWriter,
+) => Promise<InputsRead>;
 
 export const readerOf =
   (inputs: Inputs, progress: Progress): Reader =>
-  (intake, remembered) =>
-    readInputs({ ...inputs, remembered }, intake, progress);
+  (intake, remembered, writer) =>
+    readInputs({ ...inputs, remembered }, intake, writer, progress);
 
 /** A reader of records that come from no file. */
 export const readerFrom =

@@ -53,11 +53,11 @@ export async function readIntoLedger(
   tables: Tables,
   read: Reader,
   { files, batchCount, rules, choices }: Ledger = NO_LEDGER,
-  { replace, idPrefix }: ImportOptions = {},
+  { replace = false, idPrefix }: ImportOptions = {},
 ): Promise<{ ledger: Ledger; intake: Intake; inputs: InputsRead }> {
-  const writer = new RecordWriter(tables, files.at(-1)?.end ?? 0);
-  const intake = new Intake({ rules, idPrefix, write: (row) => writer.write(row, batchCount, replace) });
-  const inputs = await read(intake, choices);
+  const writer = new RecordWriter(tables, files.at(-1)?.end ?? 0, { number: batchCount, replaces: replace });
+  const intake = new Intake({ rules, idPrefix, write: (row) => writer.write(row) });
+  const inputs = await read(intake, choices, writer);
   const ledger = {
     files: [...files, ...(await writer.finish())],
     batchCount: batchCount + 1,

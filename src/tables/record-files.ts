@@ -1,9 +1,8 @@
 // Records are kept as they were read, in Parquet files that never change. An import only adds files.
-import { randomUUID } from 'node:crypto';
-import { appendFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { rmSync } from 'node:fs';
 import { PAPER_FIELD_NAMES } from '../corpus/records/paper-fields.js';
 import { columnsOfField, type RecordRow } from '../corpus/records/record-row.js';
+import { RowSpool, type SpooledRows } from './row-spool.js';
 import { sqlText, tableOrView, type Tables } from './tables.js';
 
 export interface RecordFile {
@@ -35,72 +34,51 @@ const COMPUTED_COLUMNS = `
   coalesce(len(concepts), 0) + coalesce(len(citedKeys), 0) + coalesce(len(authors), 0) = 0 AS isThin,
   hash(kind, ${Object.keys(FIELD_COLUMNS).join(', ')}) AS digest`;
 
-const CHARACTERS_A_WRITE = 1 << 20;
-const CHARACTERS_A_FILE = 1 << 27;
-const LONE_SURROGATE = /(?<!\\)((?:\\\\)*)\\ud[89a-f][0-9a-f]{2}/g;
-
 /** Writes one import's rows. DuckDB turns each full file into Parquet while the next is being read. */
 export class RecordWriter {
+  readonly folder: string;
   private readonly files: RecordFile[] = [];
-  private file: RecordFile;
-  private lines = '';
-  private written = 0;
-  private longestLine = 0;
+  private readonly spool: RowSpool;
   private converting = Promise.resolve();
 
   constructor(
     private readonly tables: Tables,
-    firstRow: number,
+    private nextRow: number,
+    private readonly batch: { number: number; replaces: boolean },
   ) {
-    this.file = this.newFile(firstRow);
+    this.folder = tables.folder;
+    this.spool = new RowSpool(this.folder, (file) => this.convert(file));
   }
 
-  write(row: RecordRow, batch: number, replaces?: boolean): void {
-    row.row = this.file.end++;
-    row.batch = batch;
-    row.replaces = replaces;
-    this.file.hasParts ||= row.kind === 'part';
-    const line = JSON.stringify(row);
-    this.longestLine = Math.max(this.longestLine, line.length);
-    // Half of a surrogate pair is not UTF-8, and DuckDB would refuse the whole file.
-    this.lines += `${line.includes('\\ud') ? line.replace(LONE_SURROGATE, '$1\ufffd') : line}\n`;
-    if (this.lines.length >= CHARACTERS_A_WRITE) this.flush();
-    if (this.written >= CHARACTERS_A_FILE) this.endFile();
+  write(row: RecordRow): void {
+    this.spool.write(row);
+  }
+
+  /** Takes rows that another thread has written, after those so far. */
+  add(file: SpooledRows): void {
+    this.spool.endFile();
+    this.convert(file);
   }
 
   async finish(): Promise<RecordFile[]> {
-    if (this.file.end > this.file.start) this.endFile();
+    this.spool.endFile();
     await this.converting;
     return this.files;
   }
 
-  private newFile(start: number): RecordFile {
-    return { path: join(this.tables.folder, `${randomUUID()}.parquet`), start, end: start, hasParts: false };
-  }
-
-  private flush(): void {
-    appendFileSync(`${this.file.path}.jsonl`, this.lines);
-    this.written += this.lines.length;
-    this.lines = '';
-  }
-
-  private endFile(): void {
-    this.flush();
-    const { path, end } = this.file;
+  private convert({ path: spooled, rowCount, hasParts, longestLine }: SpooledRows): void {
+    const [path, start] = [`${spooled}.parquet`, this.nextRow];
     const types = Object.entries(WRITTEN_COLUMNS).map(([name, type]) => `${name}: '${type}'`);
-    const convert = `COPY (
-      SELECT *, ${COMPUTED_COLUMNS}
-      FROM read_json(${sqlText(`${path}.jsonl`)}, format = 'newline_delimited', hive_partitioning = false,
-        columns = {${types.join(', ')}}, maximum_object_size = ${Math.max(1 << 24, 4 * this.longestLine)})
+    const { number, replaces } = this.batch;
+    const statement = `COPY (
+      SELECT * REPLACE (row + ${start} AS row, ${number} AS batch, ${replaces} AS replaces), ${COMPUTED_COLUMNS}
+      FROM read_json(${sqlText(spooled)}, format = 'newline_delimited', hive_partitioning = false,
+        columns = {${types.join(', ')}}, maximum_object_size = ${Math.max(1 << 24, 4 * longestLine)})
     ) TO ${sqlText(path)} (FORMAT parquet, COMPRESSION zstd, COMPRESSION_LEVEL 1, ROW_GROUP_SIZE_BYTES '64MB')`;
-    this.converting = this.converting
-      .then(() => this.tables.run(convert))
-      .then(() => rmSync(`${path}.jsonl`));
+    this.converting = this.converting.then(() => this.tables.run(statement)).then(() => rmSync(spooled));
     // `finish` reports a failure. Until then it must not count as unhandled.
     this.converting.catch(() => undefined);
-    this.files.push(this.file);
-    this.file = this.newFile(end);
-    this.written = this.longestLine = 0;
+    this.files.push({ path, start, end: (this.nextRow += rowCount), hasParts });
   }
 }
 

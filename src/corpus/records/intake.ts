@@ -20,6 +20,8 @@ export interface IntakeOptions {
   idPrefix?: string;
 }
 
+export type IntakeCounts = Pick<Intake, 'skips' | 'tallies' | 'choices' | 'rowCounts'>;
+
 const PLACES_SHOWN = 3;
 
 /** A name has one rule that merges it, but may be kept apart from many, or give papers to many. */
@@ -44,6 +46,23 @@ export class Intake implements RecordSink {
   /** In an order that does not depend on that of the files. */
   get rules(): NameRule[] {
     return [...this.ruleOfKey.keys()].sort().flatMap((key) => this.ruleOfKey.get(key) ?? []);
+  }
+
+  get idPrefix(): string | undefined {
+    return this.options.idPrefix;
+  }
+
+  /** Adds the counts of an intake that read later files. */
+  absorb({ skips, tallies, choices, rowCounts }: IntakeCounts): void {
+    for (const [reason, later] of skips) {
+      const { count = 0, places = [] } = this.skips.get(reason) ?? {};
+      const firstPlaces = [...places, ...later.places].slice(0, PLACES_SHOWN);
+      this.skips.set(reason, { reason, count: count + later.count, places: firstPlaces });
+    }
+    for (const [what, count] of tallies) this.tally(what, count);
+    for (const [what, values] of choices) for (const value of values) this.choice(what, value);
+    for (const [kind, count] of Object.entries(rowCounts) as [RowKind, number][])
+      this.rowCounts[kind] = (this.rowCounts[kind] ?? 0) + count;
   }
 
   paper(record: PaperRecord): void {

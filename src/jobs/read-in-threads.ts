@@ -1,0 +1,56 @@
+import { availableParallelism } from 'node:os';
+import { Piscina } from 'piscina';
+import { UserError } from '../common/errors.js';
+import { groupsOf } from '../common/groups.js';
+import { poolModule } from '../common/workers.js';
+import type { Intake } from '../corpus/records/intake.js';
+import { readFiles, type FilesReader } from '../formats/read-files.js';
+import type { ReadOptions } from '../formats/options.js';
+import type { RecordWriter } from '../tables/record-files.js';
+import type { ReadingResult, ReadingTask } from './reading-thread.js';
+
+/** Less than this is read before a thread has loaded the readers. */
+const LEAST_BYTES = 4 << 20;
+const MOST_BYTES_A_TASK = 32 << 20;
+/** Several for each thread, so that all of them end at about the same time. */
+const TASKS_A_THREAD = 3;
+const MOST_THREADS = 8;
+/** Records die young. With the usual room for them, a third of the time would go to collecting garbage. */
+const YOUNG_MEGABYTES = 192;
+
+/** Reads many files on all the cores. The result is that of reading them in order, the first error included. */
+export const readInThreads =
+  (intake: Intake, writer: RecordWriter, options: ReadOptions): FilesReader =>
+  async (files, advance) => {
+    const bytes = files.reduce((sum, { size }) => sum + size, 0);
+    const threadCount = Math.min(availableParallelism(), MOST_THREADS, files.length);
+    if (threadCount < 2 || bytes < LEAST_BYTES) return [await readFiles(files, intake, options, advance)];
+
+    const pool = new Piscina<ReadingTask, ReadingResult>({
+      ...poolModule(new URL('reading-thread.js', import.meta.url)),
+      minThreads: threadCount,
+      maxThreads: threadCount,
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_MEGABYTES },
+    }).on('message', advance);
+    const bytesATask = Math.min(MOST_BYTES_A_TASK, bytes / (TASKS_A_THREAD * threadCount));
+    const results = Array.from(
+      groupsOf(files, bytesATask, ({ size }) => size),
+      (some) => pool.run({ files: some, options, idPrefix: intake.idPrefix, folder: writer.folder }),
+    );
+    const allEnded = Promise.allSettled(results);
+    try {
+      const read = [];
+      for (const pending of results) {
+        const result = await pending;
+        if ('failure' in result) throw new UserError(result.failure, result.code);
+        intake.absorb(result.counts);
+        for (const rule of result.rules) intake.rule(rule);
+        for (const file of result.spooled) writer.add(file);
+        read.push(result.read);
+      }
+      return read;
+    } finally {
+      await pool.destroy();
+      await allEnded;
+    }
+  };
