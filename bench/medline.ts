@@ -1,9 +1,10 @@
 // From gzipped files to a GraphQL answer, on synthetic papers of MEDLINE's shape, with default settings.
-//   medline.ts [PAPERS] [--against CHECKOUT] [--steps]
+//   medline.ts [PAPERS] [--against CHECKOUT] [--files FOLDER] [--home FOLDER] [--steps]
 // --against also times the built checkout of another version on the same files.
+// --files keeps the generated files for the next run, and --home keeps this checkout's database.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
@@ -12,12 +13,12 @@ import { inNewHome } from './support/homes.js';
 import { writeMedlineShape } from './support/medline-shape.js';
 import { gigabytes, usedBytes, watch, watchedCommand } from './support/watch.js';
 
-const PAPERS_A_FILE = 1_000_000;
+const PAPERS_A_FILE = 125_000;
 const MEASURES = ['content', 'context', 'career', 'team', 'expedition'];
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
-  options: { against: { type: 'string' }, steps: { type: 'boolean' } },
+  options: { against: { type: 'string' }, files: { type: 'string' }, home: { type: 'string' }, steps: { type: 'boolean' } },
 });
 const total = Number(positionals[0] ?? 1_000_000);
 
@@ -69,8 +70,7 @@ async function serve(cli: string, env: NodeJS.ProcessEnv, home: string) {
   }
 }
 
-const measure = (checkout: string, files: string) =>
-  inNewHome(async (env, home) => {
+async function measure(checkout: string, files: string, env: NodeJS.ProcessEnv, home: string) {
     const cli = join(checkout, 'dist/cli/main.js');
     const before = usedBytes(home);
     await watchedCommand(cli, env, 'db', 'start');
@@ -99,22 +99,30 @@ const measure = (checkout: string, files: string) =>
       { ...steps, ...served, ...Object.fromEntries(disk), 'disk: peak': { GB: gigabytes(peak) } },
       ['seconds', 'ms', 'GB'],
     );
-  });
+}
 
-await inNewHome(async (_, files) => {
-  mkdirSync(join(files, 'corpus'));
-  for (let from = 0; from < total; from += PAPERS_A_FILE)
-    await writeMedlineShape(
-      join(files, 'corpus', `${from}.jsonl.gz`),
-      total,
-      from,
-      Math.min(total, from + PAPERS_A_FILE),
-    );
-  await writeMedlineShape(join(files, 'update.jsonl.gz'), total, total, total + total / 1000);
-  for (const checkout of ['.', ...(values.against ? [values.against] : [])]) {
-    console.log(
-      `\n${total.toLocaleString('en-US')} synthetic papers, by ${checkout === '.' ? 'this checkout' : checkout}`,
-    );
-    await measure(checkout, files);
+async function generate(files: string) {
+  const update = join(files, 'update.jsonl.gz');
+  if (existsSync(update)) return;
+  mkdirSync(join(files, 'corpus'), { recursive: true });
+  for (let from = 0; from < total; from += PAPERS_A_FILE) {
+    const path = join(files, 'corpus', `${String(from).padStart(9, '0')}.jsonl.gz`);
+    await writeMedlineShape(path, total, from, Math.min(total, from + PAPERS_A_FILE));
   }
+  await writeMedlineShape(update, total, total, total + total / 1000);
+}
+
+await inNewHome(async (_, scratch) => {
+  const files = join(values.files ?? scratch, String(total));
+  await generate(files);
+  console.log(`\n${total.toLocaleString('en-US')} synthetic papers, by this checkout`);
+  await inNewHome((env, empty) => {
+    const home = values.home ?? empty;
+    mkdirSync(home, { recursive: true });
+    return measure('.', files, { ...env, SURPRISAL_HOME: home }, home);
+  });
+  const { against } = values;
+  if (!against) return;
+  console.log(`\nThe same papers, by ${against}`);
+  await inNewHome((env, home) => measure(against, files, env, home));
 });

@@ -13,17 +13,20 @@ const SYLLABLES = [...'bdfghjklmnprstvwz'].flatMap((consonant) =>
   [...'aeiou'].map((vowel) => consonant + vowel),
 );
 
-function word(number: number): string {
+function spell(number: number): string {
   let text = '';
   for (let rest = number + SYLLABLES.length; rest > 0; rest = Math.floor(rest / SYLLABLES.length))
     text += SYLLABLES[rest % SYLLABLES.length];
   return text;
 }
 
+const COMMON_WORDS = Array.from({ length: 140_000 }, (_, number) => spell(number));
+const word = (number: number) => COMMON_WORDS[number] ?? spell(number);
+
 const capitalised = (text: string) => text[0].toUpperCase() + text.slice(1);
 
 /** A rank below `count` by Zipf's law, from a uniform number. */
-const zipf = (uniform: number, count: number) => Math.floor((count + 1) ** uniform) - 1;
+const zipf = (uniform: number, count: number) => Math.floor(Math.exp(uniform * Math.log(count + 1))) - 1;
 
 /** A uniform number that depends on its arguments alone. */
 function hashed(a: number, b: number): number {
@@ -50,7 +53,8 @@ function* lines(total: number, from: number, to: number): Generator<string> {
   const random = seededRandom(1, 'medline', from);
   const poisson = (mean: number) => randomPoisson.source(random)(mean);
   const [moreConcepts, moreAuthors, moreReferences] = [3.75, 2.5, 19].map(poisson);
-  const startOf = (age: number) => Math.round((total * (GROWTH ** age - 1)) / (GROWTH ** YEARS - 1));
+  const starts = Array.from({ length: YEARS }, (_, age) => Math.round((total * (GROWTH ** age - 1)) / (GROWTH ** YEARS - 1)));
+  const startOf = (age: number) => starts[age];
   let chunk = '';
   for (let paper = from, age = 0; paper < to; paper++) {
     while (age < YEARS - 1 && paper >= startOf(age + 1)) age++;

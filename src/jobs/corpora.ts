@@ -6,11 +6,13 @@ import type { GivenPapers } from '../corpus/given-papers.js';
 import type { NameRule } from '../corpus/records/record.js';
 import type { CorpusView } from '../measures/corpus-view.js';
 import { BundleReader } from '../store/bundles.js';
-import { parseState, storedCatalog } from '../store/catalog.js';
+import { storedCatalog } from '../store/catalog.js';
 import {
+  parseState,
   pendingPaperCount,
   readState,
   readStates,
+  requireCurrentFormat,
   servedData,
   type CorpusState,
   type Part,
@@ -82,7 +84,7 @@ export interface MendedState {
 /** The state that a job starts from, once it has put back what it can of any missing blocks. */
 export async function mendedState(lease: Lease): Promise<MendedState> {
   const { state, graphIsCurrent } = await readState(lease);
-  const damaged = state ? await mendFromCache(lease, parseState(lease.corpus, JSON.stringify(state))) : [];
+  const damaged = state ? await mendFromCache(lease, requireCurrentFormat(lease.corpus, state)) : [];
   return { state, graphIsCurrent, damaged };
 }
 

@@ -10,7 +10,7 @@ import { keeperOf, type Keeper } from './blocks/keeper.js';
 import { BundleReader } from './bundles.js';
 import type { Database } from './connection.js';
 import {
-  FORMAT_VERSION,
+  parseState,
   pendingPaperCount,
   readStates,
   servedBundles,
@@ -25,15 +25,6 @@ const ANSWER_WITHIN_MS = 4000;
 const RELOAD_AFTER_MS = 10_000;
 /** A job on this machine may be writing to the cache what no state names yet. */
 const CACHE_SPARED_MS = 24 * 3600_000;
-
-export function parseState(name: string, json: string): CorpusState {
-  const state = JSON.parse(json) as CorpusState;
-  if (state.format === FORMAT_VERSION) return state;
-  throw new UserError(
-    `"${name}" is still in an older release's format. Run \`surprisal corpus list\`, which upgrades it or tells why it cannot.`,
-    'UNAVAILABLE',
-  );
-}
 
 interface Loaded {
   state: string;

@@ -1,3 +1,4 @@
+import { UserError } from '../common/errors.js';
 import type { StoredArray } from '../common/stored-array.js';
 import type { Database, Run } from './connection.js';
 import type { Lease } from './lease.js';
@@ -33,6 +34,17 @@ export interface CorpusState {
   /** What was served until a moment ago, and requests that began then may still be reading. */
   retired?: { at: number; generation: number; bundles: StoredArray[] }[];
 }
+
+export function requireCurrentFormat(name: string, state: CorpusState): CorpusState {
+  if (state.format === FORMAT_VERSION) return state;
+  throw new UserError(
+    `"${name}" is still in an older release's format. Run \`surprisal corpus list\`, which upgrades it or tells why it cannot.`,
+    'UNAVAILABLE',
+  );
+}
+
+export const parseState = (name: string, json: string): CorpusState =>
+  requireCurrentFormat(name, JSON.parse(json) as CorpusState);
 
 export const servedData = ({ imported, trained }: CorpusState): DataState => trained ?? imported;
 

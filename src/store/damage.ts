@@ -70,9 +70,11 @@ const copiesOf = (blocks: Blocks, arrays: StoredArray[]) =>
   );
 
 /** Writes again, from the local cache, the blocks that Neo4j lacks. Returns the parts that are still damaged. */
-export function mendFromCache(lease: Lease, state: CorpusState): Promise<Part[]> {
+export async function mendFromCache(lease: Lease, state: CorpusState): Promise<Part[]> {
   const reader = new BundleReader(lease.database, lease.corpus);
-  return partsThatFail(reader, state, (arrays) =>
-    reader.blocks.write(lease, copiesOf(reader.blocks, arrays)),
-  );
+  const stored = await reader.blocks.storedDigests(lease);
+  return partsThatFail(reader, state, async (arrays) => {
+    const missing = copiesOf(reader.blocks, arrays).filter(({ digest }) => !stored.has(digest));
+    if (missing.length > 0) await reader.blocks.write(lease, missing);
+  });
 }

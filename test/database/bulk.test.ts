@@ -3,10 +3,12 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, it, vi } from 'vitest';
 import { silent } from '../../src/common/progress.js';
+import { beginGeneration, readState } from '../../src/store/corpus-state.js';
 import { openDatabase } from '../../src/store/database.js';
 import { writeGraph } from '../../src/store/graph/write-graph.js';
 import { withLease } from '../../src/store/lease.js';
 import { managedStatus, startManaged, stopManaged } from '../../src/store/managed/server.js';
+import { appliedMigrations } from '../../src/store/migrations.js';
 import { launch } from '../support/cli.js';
 import { datasetOf, paper } from '../support/datasets.js';
 import { expectedGraph, publicGraph, tangledPapers, write } from '../support/graphs.js';
@@ -46,8 +48,24 @@ const VALUES = `{
   moment: datetime('2020-01-02T03:04:05.000000006[Europe/Paris]'), span: duration('P1M2DT3S'), place: point({x: 1, y: 2})
 }`;
 
+it('takes the place of an empty database without copying, and keeps its indexes and the lease', async () => {
+  vi.stubEnv('SURPRISAL_BULK_IMPORT', 'always');
+  const steps = new Set<string>();
+  await withLease(database, 'small', 'import', async (lease) => {
+    const indexes = await schema();
+    const generation = await beginGeneration(lease);
+    await writeGraph(lease, { before: null, after: small, generation, isNew: true }, (step) => steps.add(step));
+    expect(await schema()).toEqual(indexes);
+    expect(await readState(lease)).toEqual({ state: null, graphIsCurrent: false });
+    expect(await beginGeneration(lease)).toBe(2);
+  });
+  expect(steps).toContain('Importing the graph in bulk');
+  expect(steps).not.toContain('Copying what the database holds');
+  expect(await publicGraph(database, 'small')).toEqual(expectedGraph(small));
+  expect(await appliedMigrations(database)).toHaveLength(readdirSync('migrations').length);
+});
+
 it('writes the same graph as transactions do, and carries over all that the database held', async () => {
-  await write(database, 'small', { after: small, isNew: true });
   await change(
     `MATCH (p:Paper) WITH p ORDER BY p.id LIMIT 1
      CREATE (note:Note:\`odd label\` ${VALUES})-[:\`IS ABOUT\` ${VALUES}]->(p), (bare)-[:LOOP]->(bare)`,
@@ -58,7 +76,6 @@ it('writes the same graph as transactions do, and carries over all that the data
   await change('CALL db.awaitIndexes()');
   const indexes = await schema();
 
-  vi.stubEnv('SURPRISAL_BULK_IMPORT', 'always');
   const steps: string[] = [];
   let lateWrite: Promise<unknown> | undefined;
   await withLease(database, 'large', 'import', async (lease) => {

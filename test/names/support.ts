@@ -6,8 +6,14 @@ import { invert, listAt, listsOf, NONE } from '../../src/corpus/columns/lists.js
 import { encodeAuthor, encodeContext, encodeName } from '../../src/corpus/records/mentions.js';
 import type { NameRule, PaperRecord, Reference } from '../../src/corpus/records/record.js';
 import { stringAt, stringCount, StringTableBuilder } from '../../src/corpus/columns/strings.js';
-import { textsOf } from '../../src/corpus/columns/texts.js';
+import { keepInMemory, TextsBuilder } from '../../src/corpus/columns/texts.js';
 import { workKey } from '../../src/corpus/records/work-ids.js';
+
+function textsOf(texts) {
+  const builder = new TextsBuilder(keepInMemory);
+  for (const text of texts) builder.add(text);
+  return builder.finish();
+}
 
 /** Records as an import would give them to identity, for tests that have no copies to merge. */
 export function givenOf(unsorted: PaperRecord[]): GivenPapers {

@@ -1,5 +1,3 @@
-import { groupsOf } from '../../common/groups.js';
-
 export const TEXTS_A_PAGE = 4096;
 
 /**
@@ -11,7 +9,7 @@ export interface Texts {
   pages: Buffer[];
 }
 
-export function pageOfTexts(texts: string[]): Buffer {
+function pageOfTexts(texts: string[]): Buffer {
   if (!texts.some(Boolean)) return Buffer.alloc(0);
   let end = 4 * (texts.length + 1);
   const page = Buffer.alloc(texts.reduce((length, text) => length + Buffer.byteLength(text), end));
@@ -19,11 +17,6 @@ export function pageOfTexts(texts: string[]): Buffer {
   texts.forEach((text, at) => page.writeUInt32LE((end += page.write(text, end)), 4 * (at + 1)));
   return page;
 }
-
-export const textsOf = (texts: string[]): Texts => ({
-  count: texts.length,
-  pages: Array.from(groupsOf(texts, TEXTS_A_PAGE), pageOfTexts),
-});
 
 /** Adds a page to `pages`. It may put it on disk, to be read when it is needed. */
 export type PageKeeper = (pages: Buffer[], page: Buffer) => void;

@@ -55,7 +55,7 @@ export async function writeGraph(
 
   const { home } = lease.database.address;
   if (!before && home && (await suitsBulk(lease, rows.links)) && (isNew || (await isEmpty(lease)))) {
-    if (await writeInBulk(lease, home, rows, progress)) return;
+    if (await writeInBulk(lease, home, rows, generation, progress)) return;
   } else if (isNew) {
     return carryOut(planFromNothing(after));
   } else if (before) {

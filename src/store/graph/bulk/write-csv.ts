@@ -61,7 +61,7 @@ function writeLinks(
 /** Writes the importer's files. Nodes are numbered label by label, papers first, and the numbers become Neo4j's own. */
 export async function writeCsv(
   folder: string,
-  corpus: string,
+  { corpus, generation }: { corpus: string; generation: number },
   rows: GraphRows,
   progress: Progress,
 ): Promise<CsvInput[]> {
@@ -72,7 +72,7 @@ export async function writeCsv(
   const advance = stepOf(
     progress,
     'Writing the graph to files',
-    sumOf(LABELS) + rows.links.length * paperCount(dataset),
+    sumOf(LABELS) + 1 + rows.links.length * paperCount(dataset),
   );
 
   async function fill(csv: CsvFile, count: number, write: (start: number, end: number) => void) {
@@ -105,6 +105,14 @@ export async function writeCsv(
     );
     inputs.push({ kind: 'nodes', name: `${label}:Surprisal`, file, ...found });
   }
+  // With this node, a graph that has replaced the database is known as unfinished from its first moment.
+  const marks: Property[] = [
+    constantProperty('name', corpus),
+    { name: 'generation', type: 'long', isList: false, write: (sink) => sink.integer(generation) },
+  ];
+  const mark = new CsvFile(join(folder, 'corpus.csv'), [':ID'], marks);
+  const written = await fill(mark, 1, (start, end) => writeNodes(mark, marks, sumOf(LABELS), start, end));
+  inputs.push({ kind: 'nodes', name: 'SurprisalCorpus', file: 'corpus.csv', ...written });
   for (const links of rows.links) {
     const { type, property } = links;
     const file = `${type}.csv`;

@@ -18,6 +18,7 @@ import { runImporter } from './run-importer.js';
 import { createSchema, readSchema } from './schema.js';
 import { otherJobs } from './suits-bulk.js';
 import { switchDatabase } from './switch-database.js';
+import { takeOverIfEmpty } from './take-over.js';
 import { writeCsv } from './write-csv.js';
 
 const MOST_LINKS_IN_SECONDS = 4_000_000;
@@ -32,6 +33,7 @@ async function waitForOtherJobs(lease: Lease, progress: Progress): Promise<void>
 async function buildAndSwitch(
   lease: Lease,
   rows: GraphRows,
+  generation: number,
   aside: Layout,
   report: Progress,
   signal: AbortSignal,
@@ -40,14 +42,17 @@ async function buildAndSwitch(
     signal.throwIfAborted();
     report(...step);
   };
-  const inputs = await writeCsv(aside.root, lease.corpus, rows, progress);
+  const inputs = await writeCsv(aside.root, { corpus: lease.corpus, generation }, rows, progress);
   await writeConfiguration(aside, 0, memoryFor().pageCache);
   await runImporter(aside, inputs, report, signal);
   for (const { file } of inputs) await rm(join(aside.root, file));
+  if (await exclusively(aside.home, (layout) => takeOverIfEmpty(lease, layout, aside, progress))) return;
 
   const credentials = await start(aside, progress);
   const database = new Database({ ...credentials, database: 'neo4j', isManaged: true });
   try {
+    // The present database's node will be copied in its place.
+    await database.write((run) => run('MATCH (c:SurprisalCorpus) DELETE c'));
     const schema = await readSchema(lease.database);
     await createSchema(database, schema, progress);
     await waitForOtherJobs(lease, progress);
@@ -67,13 +72,14 @@ export async function writeInBulk(
   lease: Lease,
   home: string,
   rows: GraphRows,
+  generation: number,
   progress: Progress,
 ): Promise<boolean> {
   const isShortLived = countLinks(rows.links) < MOST_LINKS_IN_SECONDS;
   try {
     await interruptible((signal) =>
       withAside(layoutOf(home), (aside) =>
-        buildAndSwitch(lease, rows, { ...aside, isShortLived }, progress, signal),
+        buildAndSwitch(lease, rows, generation, { ...aside, isShortLived }, progress, signal),
       ),
     );
     return true;
