@@ -18,7 +18,12 @@ const MEASURES = ['content', 'context', 'career', 'team', 'expedition'];
 
 const { positionals, values } = parseArgs({
   allowPositionals: true,
-  options: { against: { type: 'string' }, files: { type: 'string' }, home: { type: 'string' }, steps: { type: 'boolean' } },
+  options: {
+    against: { type: 'string' },
+    files: { type: 'string' },
+    home: { type: 'string' },
+    steps: { type: 'boolean' },
+  },
 });
 const total = Number(positionals[0] ?? 1_000_000);
 
@@ -71,34 +76,35 @@ async function serve(cli: string, env: NodeJS.ProcessEnv, home: string) {
 }
 
 async function measure(checkout: string, files: string, env: NodeJS.ProcessEnv, home: string) {
-    const cli = join(checkout, 'dist/cli/main.js');
-    const before = usedBytes(home);
-    await watchedCommand(cli, env, 'db', 'start');
-    const steps: Record<string, { seconds: number; GB: number; peakDisk: number }> = {};
-    for (const [step, ...args] of [
-      ['import', 'import', join(files, 'corpus')],
-      ['train', 'train'],
-      ['add 0.1%', 'import', join(files, 'update.jsonl.gz')],
-      ['train again', 'train'],
-    ]) {
-      const { seconds, GB, peakDisk } = await watchedCommand(cli, env, ...args, '--corpus', 'bench');
-      steps[step] = { seconds, GB, peakDisk };
-      console.log(`${step}: ${seconds} s, ${GB} GB`);
-    }
-    const served = await serve(cli, env, home);
-    await watchedCommand(cli, env, 'db', 'stop');
-    const folders = execFileSync('du', ['-k', '-d', '1', home], { encoding: 'utf8' }).trim().split('\n');
-    const disk = folders
-      .map((line) => line.split('\t'))
-      .map(([size, path]) => [
-        `disk: ${path.slice(home.length + 1) || 'all'}`,
-        { GB: gigabytes(1024 * Number(size)) },
-      ]);
-    const peak = Math.max(...Object.values(steps).map(({ peakDisk }) => peakDisk)) - before;
-    console.table(
-      { ...steps, ...served, ...Object.fromEntries(disk), 'disk: peak': { GB: gigabytes(peak) } },
-      ['seconds', 'ms', 'GB'],
-    );
+  const cli = join(checkout, 'dist/cli/main.js');
+  const before = usedBytes(home);
+  await watchedCommand(cli, env, 'db', 'start');
+  const steps: Record<string, { seconds: number; GB: number; peakDisk: number }> = {};
+  for (const [step, ...args] of [
+    ['import', 'import', join(files, 'corpus')],
+    ['train', 'train'],
+    ['add 0.1%', 'import', join(files, 'update.jsonl.gz')],
+    ['train again', 'train'],
+  ]) {
+    const { seconds, GB, peakDisk } = await watchedCommand(cli, env, ...args, '--corpus', 'bench');
+    steps[step] = { seconds, GB, peakDisk };
+    console.log(`${step}: ${seconds} s, ${GB} GB`);
+  }
+  const served = await serve(cli, env, home);
+  await watchedCommand(cli, env, 'db', 'stop');
+  const folders = execFileSync('du', ['-k', '-d', '1', home], { encoding: 'utf8' }).trim().split('\n');
+  const disk = folders
+    .map((line) => line.split('\t'))
+    .map(([size, path]) => [
+      `disk: ${path.slice(home.length + 1) || 'all'}`,
+      { GB: gigabytes(1024 * Number(size)) },
+    ]);
+  const peak = Math.max(...Object.values(steps).map(({ peakDisk }) => peakDisk)) - before;
+  console.table({ ...steps, ...served, ...Object.fromEntries(disk), 'disk: peak': { GB: gigabytes(peak) } }, [
+    'seconds',
+    'ms',
+    'GB',
+  ]);
 }
 
 async function generate(files: string) {

@@ -53,7 +53,9 @@ function* lines(total: number, from: number, to: number): Generator<string> {
   const random = seededRandom(1, 'medline', from);
   const poisson = (mean: number) => randomPoisson.source(random)(mean);
   const [moreConcepts, moreAuthors, moreReferences] = [3.75, 2.5, 19].map(poisson);
-  const starts = Array.from({ length: YEARS }, (_, age) => Math.round((total * (GROWTH ** age - 1)) / (GROWTH ** YEARS - 1)));
+  const starts = Array.from({ length: YEARS }, (_, age) =>
+    Math.round((total * (GROWTH ** age - 1)) / (GROWTH ** YEARS - 1)),
+  );
   const startOf = (age: number) => starts[age];
   let chunk = '';
   for (let paper = from, age = 0; paper < to; paper++) {

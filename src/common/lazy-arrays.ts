@@ -24,6 +24,9 @@ export interface ArrayRequest extends LazyArray {
 
 export type ArrayReply = { buffer: SharedArrayBuffer } | { failure: string };
 
+/** The arrays in a list of this name are pages. */
+export const PAGES = 'pages';
+
 const LONGEST_WAIT_MS = 600_000;
 
 const lazyOfGetter = new WeakMap<object, LazyArray>();
@@ -91,21 +94,34 @@ export function mapArrays(
   return copy;
 }
 
-/** Calls `visit` for each property, at any depth, whose value `isMarker` picks. */
+type Visit<Value> = (value: Value, owner: Record<string, unknown>, key: string, ownerKey: string) => void;
+
+/** Calls `visit` for each property, at any depth, whose value `isMarker` picks. It loads no array. */
 export function forEachMarker<Marker>(
   root: unknown,
   isMarker: (value: object) => value is Marker & object,
-  visit: (marker: Marker, owner: Record<string, unknown>, key: string, ownerKey: string) => void,
+  visit: Visit<Marker>,
 ): void {
   const seen = new Set<object>();
   function walk(owner: Record<string, unknown>, ownerKey: string): void {
     seen.add(owner);
-    for (const [key, value] of Object.entries(owner)) {
-      if (typeof value !== 'object' || value === null || ArrayBuffer.isView(value) || seen.has(value))
-        continue;
+    for (const key of Object.keys(owner)) {
+      const value = lazyArrayAt(owner, key) ? null : owner[key];
+      if (typeof value !== 'object' || value === null || seen.has(value)) continue;
       if (isMarker(value)) visit(value, owner, key, ownerKey);
-      else walk(value as Record<string, unknown>, key);
+      else if (!ArrayBuffer.isView(value)) walk(value as Record<string, unknown>, key);
     }
   }
   walk(root as Record<string, unknown>, '');
+}
+
+/** Each place in plain data that holds an array in memory. */
+export function loadedArraysIn(root: object) {
+  const places: { array: ArrayBufferView; owner: object; key: string; isPage: boolean }[] = [];
+  forEachMarker<ArrayBufferView>(
+    root,
+    (value) => ArrayBuffer.isView(value),
+    (array, owner, key, ownerKey) => places.push({ array, owner, key, isPage: ownerKey === PAGES }),
+  );
+  return places;
 }

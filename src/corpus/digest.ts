@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { storedIndex } from '../common/derived.js';
-import { mapArrays } from '../common/lazy-arrays.js';
 import { yearRanges, type Dataset } from './dataset.js';
 import { textAt } from './columns/texts.js';
 
@@ -25,6 +24,11 @@ export const yearDigestsOf = storedIndex('yearDigests', (dataset: Dataset) => {
   });
 });
 
+function arraysIn(value: unknown): Uint8Array[] {
+  if (ArrayBuffer.isView(value)) return [value as Uint8Array];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(arraysIn) : [];
+}
+
 /** Identifies all that scores are computed from. Labels and citation counts are no part of it. */
 export const dataDigest = storedIndex('digest', (dataset: Dataset): string => {
   const hash = createHash('sha256').update(yearDigestsOf(dataset).at(-1)?.digest ?? '');
@@ -36,10 +40,7 @@ export const dataDigest = storedIndex('digest', (dataset: Dataset): string => {
     contexts.ids.offsets,
     phrases,
   ];
-  mapArrays(
-    columns,
-    (array) => ArrayBuffer.isView(array) && hash.update(`${array.byteLength};`).update(array as Uint8Array),
-  );
+  for (const array of arraysIn(columns)) hash.update(`${array.byteLength};`).update(array);
   return hash.digest('hex').slice(0, 32);
 });
 

@@ -4,7 +4,7 @@ import type { Progress } from '../common/progress.js';
 import { paperCount, type Dataset } from '../corpus/dataset.js';
 import { dataDigest } from '../corpus/digest.js';
 import type { Model } from '../measures/model.js';
-import { BundleReader, keepInCache, saveBundle } from '../store/bundles.js';
+import { BundleReader, saveBundle } from '../store/bundles.js';
 import {
   beginGeneration,
   FORMAT_VERSION,
@@ -18,6 +18,7 @@ import { graphBytes } from '../store/graph/graph-bytes.js';
 import { writeGraph } from '../store/graph/write-graph.js';
 import { withLease, type Lease } from '../store/lease.js';
 import { publish } from '../store/publish.js';
+import { pageShelf, shelve } from '../store/shelve.js';
 import { checkDisk, diskForBundle } from './check-disk.js';
 import { checkCorpusName, mendedState, storedState, type MendedState } from './corpora.js';
 import { importReport, type ImportReport, type Outcome } from './import-report.js';
@@ -118,11 +119,13 @@ export function importWithLease(
   return withTables(async (tables) => {
     const earlier =
       before.state && (await loadEarlier(new BundleReader(database, name), before.state, before.damaged));
-    const pageKeeper = () => keepInCache(database, name);
+    const pageKeeper = () => pageShelf(lease);
     const corpus = await settleCorpus(tables, { ...options, read, earlier, pageKeeper }, progress);
     const { dataset } = corpus;
-    progress('Building indexes', 0, 1);
-    prepareDataset(dataset, earlier?.dataset ?? undefined);
+    await prepareDataset(dataset, earlier?.dataset ?? undefined, (done, total) => {
+      progress('Building indexes', done, total);
+      return shelve(lease, [dataset, corpus.merged, earlier]);
+    });
     const report = importReport(name, corpus);
     await checkRoom(lease, corpus, earlier);
 

@@ -5,30 +5,41 @@ import {
 } from '../analyses/aggregates/prepare-aggregates.js';
 import { prepareSearch } from '../analyses/search/prepare-search.js';
 import { coverageOf } from '../corpus/quality/coverage.js';
+import { importWarnings } from '../corpus/quality/import-warnings.js';
 import { papersOfNodes, papersOfVenues, type Dataset } from '../corpus/dataset.js';
 import { dataDigest, yearDigestsOf } from '../corpus/digest.js';
 import { authorHistories } from '../measures/histories.js';
 import type { Model } from '../measures/model.js';
 import { citersOfOutsideWorks, citersOfPapers } from '../measures/outcomes/citers.js';
+import { supportedMeasures } from '../measures/support.js';
 
-/** Builds the indexes of the whole corpus, to be stored with it, so that no request has to. */
-export function prepareDataset(dataset: Dataset, earlier?: Dataset): void {
+/**
+ * Builds the indexes of the whole corpus, to be stored with it, so that no request has to. `afterStep` is told how
+ * many steps are done, and may shelve what they made.
+ */
+export async function prepareDataset(
+  dataset: Dataset,
+  earlier?: Dataset,
+  afterStep?: (done: number, total: number) => Promise<void>,
+): Promise<void> {
   const { concepts, contexts, authors, labels, documentTypes, funders, institutions } = dataset;
-  for (const facet of [concepts, contexts, authors, labels, documentTypes, funders, institutions])
-    papersOfNodes.prepare(facet);
-  for (const index of [
-    papersOfVenues,
-    authorHistories,
-    coverageOf,
-    yearDigestsOf,
-    dataDigest,
-    citersOfPapers,
-    citersOfOutsideWorks,
-  ])
-    index.prepare(dataset);
-  spellingsByInitials.prepare(contexts);
-  prepareSearch(dataset, earlier);
-  prepareDatasetAggregates(dataset);
+  const facets = [concepts, contexts, authors, labels, documentTypes, funders, institutions];
+  const steps = [
+    ...[yearDigestsOf, dataDigest, coverageOf, importWarnings, supportedMeasures].map(
+      (index) => () => index.prepare(dataset),
+    ),
+    ...facets.map((facet) => () => papersOfNodes.prepare(facet)),
+    ...[papersOfVenues, authorHistories, citersOfPapers, citersOfOutsideWorks].map(
+      (index) => () => index.prepare(dataset),
+    ),
+    () => prepareDatasetAggregates(dataset),
+    () => spellingsByInitials.prepare(contexts),
+    () => prepareSearch(dataset, earlier),
+  ];
+  for (const [at, step] of steps.entries()) {
+    step();
+    await afterStep?.(at + 1, steps.length);
+  }
 }
 
 /** The model with the indexes that need both it and this dataset, in place of any that it had. */

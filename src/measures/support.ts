@@ -1,3 +1,4 @@
+import { storedIndex } from '../common/derived.js';
 import { recordOf } from '../common/record-of.js';
 import { nodeCount, paperCount, yearRanges, type Dataset } from '../corpus/dataset.js';
 import { listLength, NONE } from '../corpus/columns/lists.js';
@@ -65,7 +66,7 @@ function scoredCounts(dataset: Dataset): Record<CoreMeasure, number> {
 }
 
 /** How many papers each measure will score, told before any model is fitted. */
-export function supportedMeasures(dataset: Dataset): MeasureSupport[] {
+export const supportedMeasures = storedIndex('support', (dataset: Dataset): MeasureSupport[] => {
   const counts = scoredCounts(dataset);
   const papers = Math.max(1, paperCount(dataset));
   const isMost = (count: number) => count >= papers / 2;
@@ -82,4 +83,4 @@ export function supportedMeasures(dataset: Dataset): MeasureSupport[] {
     // Venues get their θ from the context model, so without that no history can be scored.
     return { measure, share, advice: isMost(counts.CONTEXT) ? NEEDS_HISTORIES : adviceFor('context') };
   });
-}
+});

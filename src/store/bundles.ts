@@ -1,14 +1,12 @@
 // A bundle is plain data with typed arrays in it, kept as immutable blocks that are named by their content.
 // So what a new import or model leaves unchanged is neither written nor read again.
-import { UserError } from '../common/errors.js';
-import { defineLazyArray, forEachMarker, mapArrays } from '../common/lazy-arrays.js';
+import { defineLazyArray, forEachMarker, mapArrays, PAGES } from '../common/lazy-arrays.js';
 import { silent, type Progress } from '../common/progress.js';
 import { memoryBudget } from '../common/settings.js';
 import { arrayOver, isStoredArray, keyOfArray, type StoredArray } from '../common/stored-array.js';
-import type { PageKeeper } from '../corpus/columns/texts.js';
 import { Blocks, wantedOf, type Unwritten } from './blocks/blocks.js';
+import { describeArray } from './blocks/describe-array.js';
 import { keeperOf } from './blocks/keeper.js';
-import { blocksIn, digestOf, pack, packText } from './blocks/packing.js';
 import type { Database } from './connection.js';
 import type { Lease } from './lease.js';
 
@@ -27,23 +25,16 @@ export async function saveBundle(
   const blocks = new Blocks(lease.database, lease.corpus);
   const unwritten: Unwritten[] = [];
   function describe(array: ArrayBufferView): StoredArray {
-    const { BYTES_PER_ELEMENT: width } = array as Uint8Array;
-    const bytes = Buffer.from(array.buffer, array.byteOffset, array.byteLength);
-    const digests = Array.from(blocksIn(bytes), (block) => {
-      const digest = digestOf(block);
-      async function packed() {
-        const content = await pack(block, width);
+    const described = describeArray(array);
+    for (const { digest, bytes, packed } of described.blocks) {
+      async function packAndCache() {
+        const content = await packed();
         blocks.cache.write(digest, content);
         return content;
       }
-      unwritten.push({ digest, byteLength: block.length, packed });
-      return digest;
-    });
-    return {
-      $array: array.constructor.name as StoredArray['$array'],
-      byteLength: bytes.length,
-      blocks: digests,
-    };
+      unwritten.push({ digest, byteLength: bytes.length, packed: packAndCache });
+    }
+    return described.stored;
   }
   const outline = mapArrays(value, (array) => {
     if (ArrayBuffer.isView(array)) return describe(array);
@@ -53,25 +44,6 @@ export async function saveBundle(
   const bundle = describe(Buffer.from(JSON.stringify(outline)));
   await blocks.write(lease, unwritten, (done, total) => progress(step, done, total));
   return bundle;
-}
-
-/** Keeps pages of text in the cache, and not in memory, until their bundle is saved. */
-export async function keepInCache(database: Database, corpus: string): Promise<PageKeeper> {
-  const { cache } = new Blocks(database, corpus);
-  const { channel } = await keeperOf(database);
-  return (pages, page) => {
-    if (page.length === 0) return void pages.push(page);
-    const digests = Array.from(blocksIn(page), (block) => {
-      const digest = digestOf(block);
-      if (cache.write(digest, packText(block))) return digest;
-      throw new UserError(
-        'The cache under SURPRISAL_HOME cannot be written. Free some space on its disk. Stored data is as it was.',
-        'UNAVAILABLE',
-      );
-    });
-    const stored: StoredArray = { $array: 'Buffer', byteLength: page.length, blocks: digests };
-    defineLazyArray(pages, pages.length, { keeper: channel, corpus, stored, isPage: true });
-  };
 }
 
 /** Reads the bundles of one corpus. It remembers the arrays that are still in use, and does not read them again. */
@@ -100,7 +72,7 @@ export class BundleReader {
           keeper: keeper.channel,
           corpus: this.blocks.corpus,
           stored,
-          isPage: ownerKey === 'pages',
+          isPage: ownerKey === PAGES,
         });
       } else owner[key] = arrayOver(stored, buffers.get(keyOfArray(stored)) ?? new SharedArrayBuffer(0));
     });

@@ -50,6 +50,7 @@ export class RecordWriter {
     this.spool = new RowSpool(this.folder, (file) => this.convert(file));
   }
 
+  /** A row is of this import unless it has a `batch` of its own. */
   write(row: RecordRow): void {
     this.spool.write(row);
   }
@@ -71,7 +72,7 @@ export class RecordWriter {
     const types = Object.entries(WRITTEN_COLUMNS).map(([name, type]) => `${name}: '${type}'`);
     const { number, replaces } = this.batch;
     const statement = `COPY (
-      SELECT * REPLACE (row + ${start} AS row, ${number} AS batch, ${replaces} AS replaces), ${COMPUTED_COLUMNS}
+      SELECT * REPLACE (row + ${start} AS row, coalesce(batch, ${number}) AS batch, ${replaces} AS replaces), ${COMPUTED_COLUMNS}
       FROM read_json(${sqlText(spooled)}, format = 'newline_delimited', hive_partitioning = false,
         columns = {${types.join(', ')}}, maximum_object_size = ${Math.max(1 << 24, 4 * longestLine)})
     ) TO ${sqlText(path)} (FORMAT parquet, COMPRESSION zstd, COMPRESSION_LEVEL 1, ROW_GROUP_SIZE_BYTES '64MB')`;

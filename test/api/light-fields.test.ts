@@ -42,7 +42,7 @@ async function crowded(count: number): Promise<CorpusView> {
       }),
     ),
   );
-  prepareDataset(dataset);
+  await prepareDataset(dataset);
   const thetas = ({ ids }: typeof dataset.concepts) => ({
     [stringAt(ids, 0)]: [0.9, 0.1],
     [stringAt(ids, 1)]: [0.2, 0.8],

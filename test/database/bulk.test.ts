@@ -54,7 +54,9 @@ it('takes the place of an empty database without copying, and keeps its indexes 
   await withLease(database, 'small', 'import', async (lease) => {
     const indexes = await schema();
     const generation = await beginGeneration(lease);
-    await writeGraph(lease, { before: null, after: small, generation, isNew: true }, (step) => steps.add(step));
+    await writeGraph(lease, { before: null, after: small, generation, isNew: true }, (step) =>
+      steps.add(step),
+    );
     expect(await schema()).toEqual(indexes);
     expect(await readState(lease)).toEqual({ state: null, graphIsCurrent: false });
     expect(await beginGeneration(lease)).toBe(2);

@@ -7,6 +7,7 @@ import { trainCorpus } from '../../src/jobs/train.js';
 import { BlockCache } from '../../src/store/blocks/block-cache.js';
 import { BundleReader } from '../../src/store/bundles.js';
 import { storedCatalog } from '../../src/store/catalog.js';
+import { shelve } from '../../src/store/shelve.js';
 import { partsOf, type Part } from '../../src/store/corpus-state.js';
 import { paper } from '../support/datasets.js';
 import { testServer } from '../support/server.js';
@@ -78,6 +79,21 @@ it('imports into a corpus that loads lazily, and trains it, as if all had come a
   await importRecords('lazy', records.slice(380));
   await train('lazy');
   expect(await servedScores('lazy')).toEqual(await servedScores('stored'));
+});
+
+it('shelves arrays that strain the memory, and gives them back as they were', async () => {
+  vi.stubEnv('SURPRISAL_MEMORY', '1m');
+  const numbers = Float32Array.from({ length: 300_000 }, (_, at) => at / 7);
+  const value = { numbers, again: { numbers }, few: Int32Array.of(1, 2) };
+  await shelve({ database, corpus: 'shelved' }, value);
+  const places = [
+    [value, 'numbers'],
+    [value.again, 'numbers'],
+    [value, 'few'],
+  ];
+  expect(places.map(([owner, key]) => Boolean(lazyArrayAt(owner, key)))).toEqual([true, true, false]);
+  expect(Buffer.from(value.again.numbers.buffer).equals(Buffer.from(numbers.buffer))).toBe(true);
+  expect(value.numbers).toBeInstanceOf(Float32Array);
 });
 
 describe('a missing block', () => {

@@ -1,3 +1,4 @@
+import { storedIndex } from '../../common/derived.js';
 import { counted, formatCount, formatShare } from '../../common/format.js';
 import { yearSpans } from '../../common/year-spans.js';
 import { type Dataset, type Facet, nodeCount, paperCount, yearRanges } from '../dataset.js';
@@ -6,10 +7,11 @@ import { foldName } from '../records/names.js';
 import { stringAt } from '../columns/strings.js';
 
 /** What looks wrong in a corpus, each with its likely cause and its fix. A sound corpus gets none. */
-export const importWarnings = (dataset: Dataset): string[] =>
+export const importWarnings = storedIndex('warnings', (dataset: Dataset): string[] =>
   [cutReferences(dataset), ...oddNames(dataset), ...collapses(dataset)].filter(
     (warning) => warning !== undefined,
-  );
+  ),
+);
 
 const SHORTEST_CUT = 5;
 const FEWEST_CUT_LISTS = 5;

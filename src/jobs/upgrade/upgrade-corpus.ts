@@ -29,8 +29,8 @@ import { upgradeModel, type ReleasedModel } from './upgrade-model.js';
 import { convertRecords, type DataState1, type Dataset1, type Sources1, type State1 } from './version-1.js';
 
 async function ledgerOf(tables: Tables, sources: Sources1): Promise<Ledger> {
-  const writer = new RecordWriter(tables, 0);
-  convertRecords(sources, (row, batch) => writer.write(row, batch));
+  const writer = new RecordWriter(tables, 0, { number: 0, replaces: false });
+  convertRecords(sources, (row, batch) => writer.write({ ...row, batch }));
   const { rules, choices } = sources;
   // Version 1 did not mark Web of Science's categories as a coded scheme.
   const areCategories = /^(WC|SC)/.test(choices['Web of Science concepts'] ?? '');
@@ -72,7 +72,7 @@ export const upgradeCorpus = (lease: Lease, state: State1, progress: Progress): 
 
     async function upgrade(stored: DataState1, before: Dataset | null) {
       const dataset = upgradeDataset(await reader.load<Dataset1>(stored.dataset), merged.given.columns);
-      prepareDataset(dataset);
+      await prepareDataset(dataset);
       const generation = await beginGeneration(lease);
       await writeGraph(lease, { before, after: dataset, generation, isNew: false }, progress);
       const bundle = await saveBundle(lease, dataset, progress, 'Storing columns');

@@ -1,6 +1,6 @@
 import { paperCount, type Dataset } from '../../corpus/dataset.js';
 import { stringCount } from '../../corpus/columns/strings.js';
-import { countLinks, paperLinks } from './paper-links.js';
+import { countLinks } from './paper-links.js';
 import { idsOf, NAMED_LABELS } from './shape.js';
 
 // Bytes in Neo4j's files, indexes included, and in the bulk importer's input.
@@ -13,7 +13,7 @@ export function graphBytes(dataset: Dataset): { peak: number; final: number } {
   const counts = {
     paper: paperCount(dataset),
     node: NAMED_LABELS.reduce((sum, label) => sum + stringCount(idsOf(dataset, label)), 0),
-    link: countLinks(paperLinks(dataset)),
+    link: countLinks(dataset),
     linkProperty: contexts.ofPaper.items.length + affiliations.authorships.length,
     citedId: citedWorks.items.length,
   };

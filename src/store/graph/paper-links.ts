@@ -1,3 +1,4 @@
+import { derived } from '../../common/derived.js';
 import { lowerBound } from '../../common/lower-bound.js';
 import { paperCount, type Dataset } from '../../corpus/dataset.js';
 import { indexes, type Lists } from '../../corpus/columns/lists.js';
@@ -65,11 +66,11 @@ export function paperLinks(dataset: Dataset): Links[] {
   });
 }
 
-export function countLinks(links: Links[]): number {
+export const countLinks = derived((dataset: Dataset): number => {
   let count = 0;
-  for (const { targets } of links) {
-    const { items } = targets;
+  for (const type of LINK_TYPES) {
+    const { items } = TARGETS_OF_PAPERS[type](dataset);
     for (let at = 0; at < items.length; at++) if (items[at] >= 0) count++;
   }
   return count;
-}
+});

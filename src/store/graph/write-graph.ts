@@ -5,6 +5,7 @@ import { suitsBulk } from './bulk/suits-bulk.js';
 import { writeInBulk } from './bulk/write-in-bulk.js';
 import { NODES_OF_CORPUS } from './generations.js';
 import { graphRows } from './graph-rows.js';
+import { countLinks } from './paper-links.js';
 import { planFromDataset } from './plan/plan-from-dataset.js';
 import { planFromGraph } from './plan/plan-from-graph.js';
 import { planFromNothing, type Plan } from './plan/plan.js';
@@ -37,10 +38,9 @@ export async function writeGraph(
   { before, after, generation, isNew }: GraphChange,
   progress: Progress,
 ): Promise<void> {
-  const rows = graphRows(after);
   async function carryOut(plan: Plan): Promise<void> {
     const update = {
-      ...rows,
+      ...graphRows(after),
       plan,
       hasPast: !isNew && generation > 1,
       write: writerOf(lease, generation),
@@ -54,8 +54,8 @@ export async function writeGraph(
   }
 
   const { home } = lease.database.address;
-  if (!before && home && (await suitsBulk(lease, rows.links)) && (isNew || (await isEmpty(lease)))) {
-    if (await writeInBulk(lease, home, rows, generation, progress)) return;
+  if (!before && home && (await suitsBulk(lease, countLinks(after))) && (isNew || (await isEmpty(lease)))) {
+    if (await writeInBulk(lease, home, after, generation, progress)) return;
   } else if (isNew) {
     return carryOut(planFromNothing(after));
   } else if (before) {
@@ -65,5 +65,5 @@ export async function writeGraph(
       if (!(error instanceof NodeMissing)) throw error;
     }
   }
-  await carryOut(await planFromGraph(lease, rows, progress));
+  await carryOut(await planFromGraph(lease, graphRows(after), progress));
 }

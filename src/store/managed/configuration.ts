@@ -19,6 +19,8 @@ export async function writeConfiguration(layout: Layout, port: number, pageCache
     'client.allow_telemetry': false,
     'server.bolt.telemetry.enabled': false,
     'server.memory.pagecache.size': `${pageCacheMegabytes}m`,
+    // A node with more links keeps them by type, which is slow to write. At the usual 50 that would be most papers.
+    'db.relationship_grouping_threshold': 250,
     'db.tx_log.preallocate': false,
     'db.tx_log.rotation.retention_policy': 'keep_none',
     // A full disk leaves half a transaction at the end of the log. Neo4j then sets it aside instead of refusing to start.

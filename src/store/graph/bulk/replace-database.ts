@@ -30,7 +30,12 @@ async function keepLogins(layout: Layout, aside: Layout): Promise<void> {
 }
 
 /** Restarts the server on the data of `aside`, unless anyone has committed since `logHash` was taken. Tells whether it did. */
-export async function replaceDatabase(layout: Layout, aside: Layout, logHash: string, progress: Progress): Promise<boolean> {
+export async function replaceDatabase(
+  layout: Layout,
+  aside: Layout,
+  logHash: string,
+  progress: Progress,
+): Promise<boolean> {
   progress('Switching to the new database', 0, 1);
   try {
     await stop(layout);

@@ -2,7 +2,6 @@ import { UserError } from '../../../common/errors.js';
 import type { Database } from '../../connection.js';
 import type { Lease } from '../../lease.js';
 import { runningJobs, type RunningJob } from '../../managed/running-jobs.js';
-import { countLinks, type Links } from '../paper-links.js';
 
 /** Below this, transactions are done before the importer and two servers have started. */
 const LEAST_LINKS = 500_000;
@@ -25,12 +24,12 @@ function bulkSetting(): string {
   throw new UserError(`SURPRISAL_BULK_IMPORT is "${setting}". Give auto, always or never.`);
 }
 
-/** Whether the bulk importer is the quicker way to write these links, and disturbs no other job. */
-export async function suitsBulk(lease: Lease, links: Links[]): Promise<boolean> {
+/** Whether the bulk importer is the quicker way to write so many links, and disturbs no other job. */
+export async function suitsBulk(lease: Lease, linkCount: number): Promise<boolean> {
   const setting = bulkSetting();
   if (setting === 'never') return false;
   if (setting === 'auto') {
-    const gain = countLinks(links) - LEAST_LINKS;
+    const gain = linkCount - LEAST_LINKS;
     if (gain < 0 || (await countEverything(lease.database)) > Math.min(gain / COST_OF_A_COPY, MOST_COPIED))
       return false;
   }

@@ -20,16 +20,26 @@ async function leaseIfAlone({ database, corpus }: Lease): Promise<object | undef
  * Where there is nothing to carry over, starts the server on the built database at once, which spares starting a second
  * one. The migrations are recorded last, so after a kill the next job builds the indexes. Call it inside `exclusively`.
  */
-export async function takeOverIfEmpty(lease: Lease, layout: Layout, aside: Layout, progress: Progress): Promise<boolean> {
+export async function takeOverIfEmpty(
+  lease: Lease,
+  layout: Layout,
+  aside: Layout,
+  progress: Progress,
+): Promise<boolean> {
   const { database, corpus } = lease;
   return withLeaseParked(lease, async () => {
     const logHash = await hashOfLog(layout);
     const [properties, schema] = await Promise.all([leaseIfAlone(lease), readSchema(database)]);
-    const isOurs = [...schema.indexes, ...schema.constraints].every((statement) => statement.includes(' `surprisal_'));
+    const isOurs = [...schema.indexes, ...schema.constraints].every((statement) =>
+      statement.includes(' `surprisal_'),
+    );
     if (!properties || !isOurs || !(await replaceDatabase(layout, aside, logHash, progress))) return false;
     await database.write((run) =>
-      run(`MATCH (c:SurprisalCorpus {name: $corpus}) SET c.graphIsCurrent = false
-         MERGE (l:SurprisalLease {corpus: $corpus}) ON CREATE SET l = $properties`, { corpus, properties }),
+      run(
+        `MATCH (c:SurprisalCorpus {name: $corpus}) SET c.graphIsCurrent = false
+         MERGE (l:SurprisalLease {corpus: $corpus}) ON CREATE SET l = $properties`,
+        { corpus, properties },
+      ),
     );
     await createSchema(database, schema, progress);
     await migrate(database);

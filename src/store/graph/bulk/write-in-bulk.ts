@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Neo4jError } from 'neo4j-driver';
 import type { Progress } from '../../../common/progress.js';
+import type { Dataset } from '../../../corpus/dataset.js';
 import { Database } from '../../connection.js';
 import type { Lease } from '../../lease.js';
 import { withAside } from '../../managed/aside.js';
@@ -11,7 +12,8 @@ import { interruptible } from '../../../common/interruptible.js';
 import { exclusively, layoutOf, type Layout } from '../../managed/layout.js';
 import { memoryFor } from '../../managed/memory.js';
 import { start } from '../../managed/server.js';
-import type { GraphRows } from '../graph-rows.js';
+import { shelve } from '../../shelve.js';
+import { graphRows } from '../graph-rows.js';
 import { countLinks } from '../paper-links.js';
 import { CannotCarry } from './cannot-carry.js';
 import { runImporter } from './run-importer.js';
@@ -32,7 +34,7 @@ async function waitForOtherJobs(lease: Lease, progress: Progress): Promise<void>
 
 async function buildAndSwitch(
   lease: Lease,
-  rows: GraphRows,
+  dataset: Dataset,
   generation: number,
   aside: Layout,
   report: Progress,
@@ -42,7 +44,14 @@ async function buildAndSwitch(
     signal.throwIfAborted();
     report(...step);
   };
-  const inputs = await writeCsv(aside.root, { corpus: lease.corpus, generation }, rows, progress);
+  const inputs = await writeCsv(
+    aside.root,
+    { corpus: lease.corpus, generation },
+    graphRows(dataset),
+    progress,
+  );
+  // The importer does better with the memory.
+  await shelve(lease, dataset);
   await writeConfiguration(aside, 0, memoryFor().pageCache);
   await runImporter(aside, inputs, report, signal);
   for (const { file } of inputs) await rm(join(aside.root, file));
@@ -71,15 +80,15 @@ async function buildAndSwitch(
 export async function writeInBulk(
   lease: Lease,
   home: string,
-  rows: GraphRows,
+  dataset: Dataset,
   generation: number,
   progress: Progress,
 ): Promise<boolean> {
-  const isShortLived = countLinks(rows.links) < MOST_LINKS_IN_SECONDS;
+  const isShortLived = countLinks(dataset) < MOST_LINKS_IN_SECONDS;
   try {
     await interruptible((signal) =>
       withAside(layoutOf(home), (aside) =>
-        buildAndSwitch(lease, rows, generation, { ...aside, isShortLived }, progress, signal),
+        buildAndSwitch(lease, dataset, generation, { ...aside, isShortLived }, progress, signal),
       ),
     );
     return true;

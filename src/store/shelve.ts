@@ -1,0 +1,71 @@
+// A job on a large corpus keeps in the cache, and not in memory, what it has made and not yet stored.
+import { UserError } from '../common/errors.js';
+import { collectGarbage } from '../common/garbage.js';
+import { defineLazyArray, loadedArraysIn } from '../common/lazy-arrays.js';
+import { memoryBudget } from '../common/settings.js';
+import type { StoredArray } from '../common/stored-array.js';
+import type { PageKeeper } from '../corpus/columns/texts.js';
+import { BlockCache } from './blocks/block-cache.js';
+import { describeArray } from './blocks/describe-array.js';
+import { keeperOf } from './blocks/keeper.js';
+import { packText } from './blocks/packing.js';
+import { inGroups } from './graph/batches.js';
+import type { Lease } from './lease.js';
+
+type Place = Pick<Lease, 'database' | 'corpus'>;
+
+/** Arrays are shelved once they take this share of the budget, since loading them again costs time. Small ones never are. */
+const STRAINING_SHARE = 1 / 3;
+const SMALLEST_SHARE = 2 ** -14;
+const BLOCKS_AT_ONCE = 2;
+
+function keep(cache: BlockCache, digest: string, packed: Buffer): void {
+  if (cache.write(digest, packed)) return;
+  throw new UserError(
+    'The cache under SURPRISAL_HOME cannot be written. Free some space on its disk. Stored data is as it was.',
+    'UNAVAILABLE',
+  );
+}
+
+/** Shelves each page of text as it is made. */
+export async function pageShelf({ database, corpus }: Place): Promise<PageKeeper> {
+  const cache = new BlockCache(database.address, corpus);
+  const { channel } = await keeperOf(database);
+  return (pages, page) => {
+    if (page.length === 0) return void pages.push(page);
+    const { stored, blocks } = describeArray(page);
+    for (const { digest, bytes } of blocks) keep(cache, digest, packText(bytes));
+    defineLazyArray(pages, pages.length, { keeper: channel, corpus, stored, isPage: true });
+  };
+}
+
+/** Shelves the arrays of plain data, if they strain the memory. Each loads again when it is next read. */
+export async function shelve({ database, corpus }: Place, value: object): Promise<void> {
+  const loaded = loadedArraysIn(value).filter(
+    ({ array }) => array.byteLength >= SMALLEST_SHARE * memoryBudget(),
+  );
+  const arrays = new Set(loaded.map(({ array }) => array));
+  if ([...arrays].reduce((sum, { byteLength }) => sum + byteLength, 0) < STRAINING_SHARE * memoryBudget())
+    return;
+
+  const cache = new BlockCache(database.address, corpus);
+  const keeper = await keeperOf(database);
+  for (const array of arrays) {
+    const stored = await putInCache(cache, array);
+    for (const { owner, key, isPage } of loaded.filter((place) => place.array === array))
+      defineLazyArray(owner, key, { keeper: keeper.channel, corpus, stored, isPage });
+  }
+  arrays.clear();
+  loaded.length = 0;
+  keeper.keepOnly({ corpus, keys: [] });
+  collectGarbage();
+}
+
+async function putInCache(cache: BlockCache, array: ArrayBufferView): Promise<StoredArray> {
+  const { stored, blocks } = describeArray(array);
+  const missing = blocks.filter(({ digest }) => !cache.has(digest));
+  await inGroups(missing, BLOCKS_AT_ONCE, (some) =>
+    Promise.all(some.map(async ({ digest, packed }) => keep(cache, digest, await packed()))),
+  );
+  return stored;
+}
