@@ -16,7 +16,7 @@ import { CORE_MEASURES } from './score.js';
 import { workOf } from './scorer.js';
 
 /** Intervals are calibrated again once the corpus has grown by this factor, so all calibrations cost a few fits. */
-const GROWTH = 1.5;
+const GROWTH = 2;
 /** A smaller year measures the scales worse than the usual ones guess them. Those are of `em`, and suit `paper` less. */
 const FEWEST_PAPERS = { em: 400, paper: 50 };
 const MOST_PAPERS = 3000;

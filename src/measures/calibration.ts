@@ -47,6 +47,9 @@ function measureScale(sides: Score[][]): { scale: number; weight: number } {
     .filter(([a, b]) => (a.margin || b.margin) && !Number.isNaN(rankA(a).ADJUSTED + rankB(b).ADJUSTED));
   if (pairs.length < FEWEST_PAIRS) return { scale: 1, weight: 0 };
   let { least, most } = SEARCH;
+  // A pair that is covered at `least`, or not at `most`, stays so at every scale between.
+  let undecided = pairs;
+  let surelyCovered = 0;
   for (let step = 0; step < SEARCH.steps; step++) {
     const scale = Math.sqrt(least * most);
     const widened = ({ score, size, adjusted, margin = 0 }: Score): Score => ({
@@ -56,9 +59,12 @@ function measureScale(sides: Score[][]): { scale: number; weight: number } {
       adjusted,
       margin: scale * margin,
     });
-    const covered = pairs.filter(([a, b]) => areCompatible(rankA(widened(a)), rankB(widened(b))));
-    if (covered.length < COVERAGE * pairs.length) least = scale;
-    else most = scale;
+    const areCovered = undecided.map(([a, b]) => areCompatible(rankA(widened(a)), rankB(widened(b))));
+    const covered = surelyCovered + areCovered.filter(Boolean).length;
+    const isEnough = covered >= COVERAGE * pairs.length;
+    undecided = undecided.filter((_, at) => areCovered[at] === isEnough);
+    if (isEnough) most = scale;
+    else [least, surelyCovered] = [scale, covered];
   }
   return { scale: Math.sqrt(least * most), weight: pairs.length };
 }

@@ -8,14 +8,15 @@ const LEAST_CONTRAST = 0.02;
  * chi-squared distance of θ from its mean, averaged by salience: 0 then, and D − 1 at the most.
  */
 export function isCollapsed({ theta, salience }: Parameters): boolean {
-  const dimensions = theta.length / salience.length;
+  const dimensions = Math.round(theta.length / salience.length);
   const sums = new Float64Array(dimensions);
   const squares = new Float64Array(dimensions);
   for (let row = 0; row < salience.length; row++) {
-    for (let d = 0; d < dimensions; d++) {
-      const share = theta[row * dimensions + d];
-      sums[d] += salience[row] * share;
-      squares[d] += salience[row] * share * share;
+    const weight = salience[row];
+    for (let d = 0, at = row * dimensions; d < dimensions; d++, at++) {
+      const share = theta[at];
+      sums[d] += weight * share;
+      squares[d] += weight * share * share;
     }
   }
   return squares.reduce((total, square, d) => total + square / sums[d], 0) - 1 < LEAST_CONTRAST;

@@ -22,5 +22,7 @@ async function answerTo(call: FitCall): Promise<FitAnswer> {
   }
 }
 
+// TensorFlow loads while the parent prepares the first call. If it cannot, that call is told.
+void answerTo({ method: 'backend' });
 process.once('disconnect', () => process.exit());
 process.on('message', (call: FitCall) => void answerTo(call).then((answer) => process.send?.(answer)));

@@ -41,7 +41,7 @@ export interface FitOptions {
 }
 
 /** Raise this whenever a method's results change, so that no refit builds on an older method's years. */
-const METHOD_VERSION = 6;
+const METHOD_VERSION = 7;
 
 /** A year adds its own papers, and the newly known rows to the older papers that hold them. */
 function digestAfter(earlier: string, period: Period, recent: RecentPapers, vocabulary: Vocabulary): string {
@@ -79,6 +79,7 @@ export async function fitHypergraph(
 ): Promise<Fit> {
   const { method, seed, dimensions, preset } = settings;
   const { hasFoundNodes = false } = hypergraph;
+  const vocabulary = vocabularyOf(hypergraph);
   const backend = await fitter.backend();
   const recipe = JSON.stringify([
     METHOD_VERSION,
@@ -90,7 +91,6 @@ export async function fitHypergraph(
     dimensions,
     preset,
   ]);
-  const vocabulary = vocabularyOf(hypergraph);
   const periods = periodsOf(hypergraph);
   const firstPossible = firstModelYear(hypergraph, knownAtOfNodes(hypergraph));
   const firstYear = onlyLastYear ? Math.max(firstPossible, (periods.at(-1)?.year ?? 0) + 1) : firstPossible;

@@ -24,6 +24,16 @@ function papersOfRows(window: Lists[], rowCount: number): Float32Array {
   return papers;
 }
 
+function smallestOf(theta: Float32Array, year: number): number {
+  let smallest = 1;
+  for (let at = 0; at < theta.length; at++) {
+    if (theta[at] >= smallest) continue;
+    smallest = theta[at];
+    if (!(smallest > 0)) throw new Error(`The fit for ${year} gave a membership of ${smallest}.`);
+  }
+  return smallest;
+}
+
 /** Fits the year after the papers that `recent` has reached. */
 export async function fitYear(
   fitter: Fitter,
@@ -45,8 +55,5 @@ export async function fitYear(
     last: last && { theta: last.theta, salience: last.salience },
   });
   equateTwins({ theta, salience }, periods[0].end, vocabulary);
-  let smallestTheta = 1;
-  for (let at = 0; at < theta.length; at++) smallestTheta = Math.min(smallestTheta, theta[at]);
-  if (!(smallestTheta > 0)) throw new Error(`The fit for ${year} gave a membership of ${smallestTheta}.`);
-  return { year, theta, salience, smallestTheta, evidence };
+  return { year, theta, salience, smallestTheta: smallestOf(theta, year), evidence };
 }

@@ -10,10 +10,12 @@ import { windowOf } from './window.js';
 
 /** Noise on the starting θ lets dimensions that are alike come apart. */
 const FIRST_YEAR = { passes: 12, noise: 1 };
-const LATER_YEARS = { passes: 8, noise: 0.15 };
 
 /** Last year's θ is a close start where it rests on many papers, and there a pass costs most. */
-const LARGE_WINDOW = { fromNodes: 500_000, passes: 4, noise: 0.15 };
+function laterYear(nodes: number): typeof FIRST_YEAR {
+  if (nodes >= 400_000) return { passes: 2, noise: 0 };
+  return { passes: nodes >= 100_000 ? 4 : 8, noise: 0.15 };
+}
 
 const SALIENCE_PRIOR = 1;
 
@@ -31,13 +33,11 @@ function fitWith(
   const { dimensions, seed } = settings;
   const random = seededRandom(seed, 'em', year);
   const { rows, folds } = windowOf(edges, uses.length, random);
-  const isLarge = nodesIn(edges) >= LARGE_WINDOW.fromNodes;
-  const { passes, noise } = !last ? FIRST_YEAR : isLarge ? LARGE_WINDOW : LATER_YEARS;
+  const { passes, noise } = last ? laterYear(nodesIn(edges)) : FIRST_YEAR;
   const theta = new Float32Array(uses.length * dimensions).fill(1 / dimensions);
   if (last) theta.set(last.theta);
   const before = gatherRows(theta, rows, dimensions);
-  const start = before.slice();
-  for (let at = 0; at < start.length; at++) start[at] *= 1 + noise * (random() - 0.5);
+  const start = noise > 0 ? before.map((share) => share * (1 + noise * (random() - 0.5))) : before;
   tf.tidy(() => {
     const matrix = (values: Float32Array) => tf.tensor2d(values, [rows.length, dimensions]);
     const fitted = fitMemberships(tf, folds, { last: matrix(before), start: matrix(start), passes, tuning });
