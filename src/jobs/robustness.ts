@@ -1,14 +1,12 @@
 import { compareMeasures } from '../analyses/comparison/compare-measures.js';
 import type { Progress } from '../common/progress.js';
-import { seededRandom } from '../common/random.js';
-import { recordOf } from '../common/record-of.js';
 import { paperCount, yearRange } from '../corpus/dataset.js';
 import { compareRanks, type RankAgreement } from '../measures/compare-ranks.js';
 import type { CorpusView } from '../measures/corpus-view.js';
-import { hypergraphOf, HYPERGRAPHS } from '../measures/hypergraphs.js';
+import { halvesOf } from '../measures/halves.js';
+import { HYPERGRAPHS } from '../measures/hypergraphs.js';
 import type { Model } from '../measures/model.js';
 import { CORE_MEASURES, type CoreMeasure } from '../measures/score.js';
-import { halvesOf } from '../model/halves.js';
 import { DIMENSIONS } from '../model/settings.js';
 import type { YearSpan } from './agreement.js';
 import { otherSeedThan, refit } from './refit.js';
@@ -38,7 +36,7 @@ export async function robustnessOf(
 ): Promise<Variant[]> {
   const { dataset } = view;
   const { fromYear, toYear } = span;
-  const { seed, dimensions } = model.provenance;
+  const { dimensions } = model.provenance;
   const papers = yearRange(dataset, fromYear ?? -Infinity, toYear ?? Infinity);
 
   function describe(name: string, measures: Model['measures'], other?: [string, Model['measures']]): Variant {
@@ -74,16 +72,16 @@ export async function robustnessOf(
   }
 
   const all = { start: 0, end: paperCount(dataset) };
-  const halves = recordOf(HYPERGRAPHS, (name) =>
-    halvesOf(hypergraphOf(dataset, name), all, seededRandom(seed, 'robustness')),
-  );
+  // The intervals were calibrated on the halves of the model's own seed, so those would be no test of them.
+  const dealing = { seed: otherSeed, end: all.end, isScored: () => true };
+  const [content, context] = await Promise.all(HYPERGRAPHS.map((name) => halvesOf(dataset, name, dealing)));
   const fitHalf = (name: string, side: number, changes = {}) =>
     refit(
-      dataset,
+      { ...dataset, concepts: { ...dataset.concepts, ofPaper: content[side].hypergraph.edges } },
       model,
       changes,
       steps(name),
-      recordOf(HYPERGRAPHS, (hypergraph) => halves[hypergraph][side]),
+      { content: content[side].ownPapers(all), context: context[side].ownPapers(all) },
     );
   const first = await fitHalf('one half', 0);
   const second = await fitHalf('the other half', 1, { seed: otherSeed });

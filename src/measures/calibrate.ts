@@ -1,30 +1,40 @@
 import type { Progress } from '../common/progress.js';
 import { seededRandom } from '../common/random.js';
 import { recordOf } from '../common/record-of.js';
+import { listAt } from '../corpus/columns/lists.js';
 import { yearRanges, type Dataset } from '../corpus/dataset.js';
 import type { Hypergraph, HypergraphModel } from '../model/embeddings.js';
 import { fitHypergraph, type Both } from '../model/fit.js';
 import type { Fitter } from '../model/fitter.js';
-import { halvesOf } from '../model/halves.js';
 import { periodsOf, type Period } from '../model/periods.js';
 import { WINDOW } from '../model/recent-papers.js';
 import type { FitSettings } from '../model/settings.js';
 import { recalibrated, UNCALIBRATED, type Calibration } from './calibration.js';
-import { hypergraphOf, HYPERGRAPHS, type HypergraphName } from './hypergraphs.js';
+import { halvesOf, type Half } from './halves.js';
+import { HYPERGRAPHS, type HypergraphName } from './hypergraphs.js';
 import { RankingScorer } from './ranking-scorer.js';
+import { sampleOfYear } from './sample-of-year.js';
 import { CORE_MEASURES } from './score.js';
 import { workOf } from './scorer.js';
 
-/** Intervals are calibrated again once the corpus has grown by this factor, so all calibrations cost a few fits. */
-const GROWTH = 2;
+/**
+ * Intervals are calibrated again once the corpus has grown by this factor, so all calibrations cost a few fits. A year
+ * that fills the sample of `MOST_PAPERS` measures the scales well, and its fits cost most.
+ */
+const GROWTH = { small: 1.5, large: 2.5 };
 /** A smaller year measures the scales worse than the usual ones guess them. Those are of `em`, and suit `paper` less. */
 const FEWEST_PAPERS = { em: 400, paper: 50 };
-const MOST_PAPERS = 3000;
+const MOST_PAPERS = 2000;
+/** The halves read their texts again, which must not take as long as the import did. */
+const MOST_TEXTS_A_YEAR = 10_000;
+const UNIT_SCALES = recordOf(CORE_MEASURES, () => 1);
 
 function calibrationYears(dataset: Dataset, { method }: FitSettings): Period[] {
   const chosen: Period[] = [];
   for (const period of yearRanges(dataset)) {
-    const isDue = period.start >= GROWTH * (chosen.at(-1)?.start ?? FEWEST_PAPERS[method]);
+    const last = chosen.at(-1);
+    const growth = last && last.end - last.start >= MOST_PAPERS ? GROWTH.large : GROWTH.small;
+    const isDue = period.start >= growth * (last?.start ?? FEWEST_PAPERS[method]);
     if (isDue && period.end - period.start >= FEWEST_PAPERS[method]) chosen.push(period);
   }
   return chosen;
@@ -41,23 +51,17 @@ function windowBefore(hypergraph: Hypergraph, { start: end }: Period): { start: 
   return { start: first?.start ?? end, end };
 }
 
-/** Two models for a year, from random halves of the papers before it, and from different seeds. */
-async function fitHalves(
-  dataset: Dataset,
+/** A model for a year, from a half's papers before it. */
+async function fitHalf(
+  half: Half,
   name: HypergraphName,
   period: Period,
   settings: FitSettings,
   fitter: Fitter,
-) {
-  const hypergraph = hypergraphOf(dataset, name);
-  const random = seededRandom(settings.seed, 'halves', period.year);
-  const models: HypergraphModel[] = [];
-  for (const half of halvesOf(hypergraph, windowBefore(hypergraph, period), random)) {
-    const seed = Math.floor(random() * 2 ** 31);
-    const { model } = await fitHypergraph(half, name, { ...settings, seed }, { fitter, onlyLastYear: true });
-    models.push({ ...model, years: model.years.slice(-1).map((last) => ({ ...last, year: period.year })) });
-  }
-  return models;
+): Promise<HypergraphModel> {
+  const papers = half.ownPapers(windowBefore(half.hypergraph, period));
+  const { model } = await fitHypergraph(papers, name, settings, { fitter, onlyLastYear: true });
+  return { ...model, years: model.years.slice(-1).map((last) => ({ ...last, year: period.year })) };
 }
 
 /**
@@ -71,27 +75,41 @@ export async function calibrate(
   progress: Progress,
   kept: Calibration[] = [],
 ): Promise<Calibration[]> {
-  const calibrations = [...kept];
   const periods = calibrationYears(dataset, settings).slice(kept.length);
-  for (const [index, period] of periods.entries()) {
-    progress('Calibrating intervals', index, periods.length);
-    const { year, start, end } = period;
-    const [content, context] = await Promise.all(
-      HYPERGRAPHS.map((name) => fitHalves(dataset, name, period, settings, fitters[name])),
-    );
-    const length = Math.min(MOST_PAPERS, end - start);
-    const works = Array.from({ length }, (_, at) =>
-      workOf(dataset, start + Math.floor((at * (end - start)) / length)),
-    );
+  if (periods.length === 0) return kept;
+  const samples = periods.map(({ year }) => sampleOfYear(dataset, year, MOST_PAPERS));
+  const scored = new Set(samples.flat());
+  const dealing = {
+    seed: settings.seed,
+    end: periods[periods.length - 1].end,
+    isScored: (paper: number) => scored.has(paper),
+    mostTextsAYear: MOST_TEXTS_A_YEAR,
+  };
+
+  let fitted = 0;
+  async function fitHalves(name: HypergraphName) {
+    const sides = [];
+    for (const [side, half] of (await halvesOf(dataset, name, dealing)).entries()) {
+      const models = [];
+      for (const period of periods) {
+        progress('Calibrating intervals', fitted++, 2 * HYPERGRAPHS.length * periods.length);
+        const seed = Math.floor(seededRandom(settings.seed, 'half', side, period.year)() * 2 ** 31);
+        models.push(await fitHalf(half, name, period, { ...settings, seed }, fitters[name]));
+      }
+      sides.push({ sets: half.hypergraph.edges, models });
+    }
+    return sides;
+  }
+  const [content, context] = await Promise.all(HYPERGRAPHS.map(fitHalves));
+
+  const calibrations = [...kept];
+  for (const [index, { year }] of periods.entries()) {
     const sides = [0, 1].map((side) => {
-      const models = { content: content[side], context: context[side] };
-      const scorer = new RankingScorer(
-        dataset,
-        models,
-        year,
-        recordOf(CORE_MEASURES, () => 1),
+      const models = { content: content[side].models[index], context: context[side].models[index] };
+      const scorer = new RankingScorer(dataset, models, year, UNIT_SCALES);
+      return samples[index].map((paper) =>
+        scorer.score({ ...workOf(dataset, paper), concepts: listAt(content[side].sets, paper) }),
       );
-      return works.map((work) => scorer.score(work));
     });
     calibrations.push({ year, ...recalibrated(calibrations.at(-1) ?? UNCALIBRATED, sides) });
   }

@@ -7,6 +7,7 @@ import { lowerBound } from '../../common/lower-bound.js';
 import { listAt, listLength, NONE } from '../../corpus/columns/lists.js';
 import type { Phrases } from '../../corpus/phrases/phrases.js';
 import { hasText, textAt } from '../../corpus/columns/texts.js';
+import { sampleOfYear } from '../../measures/sample-of-year.js';
 import { SMALLEST_COHORT } from '../../statistics/ranks.js';
 import { readTextIn } from './read-concepts.js';
 
@@ -15,13 +16,6 @@ export type ReadAs = 'WHOLE' | 'KEYWORDS' | 'TITLE' | 'KEYWORDS_AND_TITLE' | 'TI
 
 /** Titles are read anew, and the rest was stored by the import. */
 const MOST_PEERS = { stored: 5000, read: 1000 };
-
-/** Evenly spread papers of a year. */
-function sampleOfYear(dataset: Dataset, year: number, most: number): number[] {
-  const { start, end } = yearRange(dataset, year);
-  const length = Math.min(most, end - start);
-  return Array.from({ length }, (_, at) => start + Math.floor((at * (end - start)) / length));
-}
 
 function readPeers(dataset: Dataset, phrases: Phrases, year: number, readAs: ReadAs): number[][] {
   const whole = (paper: number) => [...listAt(dataset.concepts.ofPaper, paper)];

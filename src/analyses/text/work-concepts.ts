@@ -2,9 +2,8 @@ import { papersOfNodes, type Dataset } from '../../corpus/dataset.js';
 import { listAt } from '../../corpus/columns/lists.js';
 import { RARE_BELOW } from '../../corpus/phrases/lexicon.js';
 import type { TextReading } from '../../corpus/phrases/read-text.js';
-import { placeOf, wordsAt, type PaperText } from '../../corpus/phrases/text-phrase.js';
+import { placeOf, textOfPaper, wordsAt, type PaperText } from '../../corpus/phrases/text-phrase.js';
 import { isNewIn } from '../../corpus/phrases/usage.js';
-import { textAt } from '../../corpus/columns/texts.js';
 import { readTextIn } from '../drafts/read-concepts.js';
 import { paperCountBefore } from '../explain/trajectory.js';
 import type { CorpusView } from '../model/view.js';
@@ -27,7 +26,7 @@ export function conceptsOfPaper(view: CorpusView, paper: number): WorkConcepts {
   const { phrases } = dataset;
   const year = dataset.years[paper];
   const concepts = [...listAt(dataset.concepts.ofPaper, paper)];
-  const text = () => ({ title: textAt(dataset.titles, paper), abstract: textAt(dataset.abstracts, paper) });
+  const text = () => textOfPaper(dataset, paper);
   let reading: TextReading | null = null;
   return {
     view,

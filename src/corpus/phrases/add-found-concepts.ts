@@ -5,11 +5,12 @@ import { invert, listAt, ListsBuilder, NONE } from '../columns/lists.js';
 import { nameAt } from '../records/mentions.js';
 import type { NameRule } from '../records/record.js';
 import { stringCount } from '../columns/strings.js';
-import { textAt } from '../columns/texts.js';
-import { isGeneric } from './lexicon.js';
+import { countUses } from './count-uses.js';
+import { keptKeywords } from './lexicon.js';
 import { PhraseFinder } from './phrase-finder.js';
 import { PhraseTable } from './phrase-table.js';
-import { isChosen, isFeatured, readText } from './read-text.js';
+import { isFeatured, readText } from './read-text.js';
+import { textOfPaper } from './text-phrase.js';
 
 export interface TextOptions {
   keywordsOnly?: boolean;
@@ -47,23 +48,20 @@ export function addFoundConcepts(dataset: Dataset, given: GivenPapers, options: 
 
   function readPaper(paper: number): void {
     const lexicon = table.lexicon();
-    const text = { title: textAt(dataset.titles, paper), abstract: textAt(dataset.abstracts, paper) };
+    const text = textOfPaper(dataset, paper);
     if (text.abstract) hasAbstract[paper] = 1;
     const reading = readText(text, lexicon, finder);
     const keywords = new Set(listAt(dataset.concepts.ofPaper, paper));
-    for (const keyword of keywords) {
-      const isKept = !isGeneric(lexicon, keyword);
-      (isKept ? hyperedges : setAside).push(keyword);
-      if (isKept) keywordCounts[paper]++;
-      usage.addUse(keyword, true, true, isKept);
-    }
+    const kept = keptKeywords(lexicon, keywords);
+    for (const keyword of keywords) (kept.has(keyword) ? hyperedges : setAside).push(keyword);
+    keywordCounts[paper] = kept.size;
     for (const it of reading.phrases) {
       if (rules.length > 0) table.noteRuled(it);
-      if (it.featured === 0 && !isFeatured(it)) continue;
+      if (!isFeatured(it)) continue;
       if (it.phrase === NONE) it.phrase = table.phraseOf(it);
-      if (isFeatured(it) && !it.isDefined) table.formVotes.values[it.phrase] += it.isWellFormed ? 1 : -1;
-      if (!keywords.has(it.phrase)) usage.addUse(it.phrase, false, isFeatured(it), isChosen(it));
+      if (!it.isDefined) table.formVotes.values[it.phrase] += it.wellFormedCount > 0 ? 1 : -1;
     }
+    countUses(usage, keywords, kept, reading);
     for (const it of reading.concepts) {
       const node = table.nodeOf(it, text);
       conceptsOfText.push(node);

@@ -29,6 +29,13 @@ export const isUsedInPassing = ({ used, featured }: Counts): boolean =>
 export const isGeneric = ({ isExcluded, countEarlier }: Lexicon, phrase: number): boolean =>
   phrase !== NONE && (isExcluded[phrase] === 1 || isUsedInPassing(countEarlier(phrase, noCounts())));
 
+/** Those of a paper's keywords that its hyperedge holds. */
+export function keptKeywords(lexicon: Lexicon, keywords: Set<number>): Set<number> {
+  const kept = new Set<number>();
+  for (const keyword of keywords) if (!isGeneric(lexicon, keyword)) kept.add(keyword);
+  return kept;
+}
+
 /** Uses that every phrase is taken to have had in passing, so that a few lucky ones do not make it a topic. */
 const PRIOR_USES = 5;
 

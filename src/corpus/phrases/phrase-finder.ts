@@ -9,6 +9,18 @@ import { CONNECTIVE, FILLER, FUNCTION, GENERAL, MODIFIER } from './word.js';
 const MOST_WORDS_KNOWN = 6;
 const MOST_WORDS_NEW = 4;
 
+export interface FoundPhrases {
+  /** In order of first appearance. */
+  phrases: TextPhrase[];
+  /** By start and then end. They may overlap. */
+  occurrences: Occurrence[];
+}
+
+function markWellFormed(occurrence: Occurrence): void {
+  occurrence.isWellFormed = true;
+  if (occurrence.of.wellFormedCount++ === 0) occurrence.of.wellFormedStart = occurrence.start;
+}
+
 /** Finds the phrases of one text after another. */
 export class PhraseFinder {
   private readonly tokenizer = new Tokenizer();
@@ -23,8 +35,7 @@ export class PhraseFinder {
   /** Where the field that is being read starts. */
   private offset = 0;
 
-  /** The phrases in order of first appearance, and their occurrences by start and then end. Those may overlap. */
-  find(text: PaperText, keys: PhraseKeys): { phrases: TextPhrase[]; occurrences: Occurrence[] } {
+  find(text: PaperText, keys: PhraseKeys): FoundPhrases {
     const [title, abstract] = [text.title, text.abstract].map((field) => this.tokenizer.tokensOf(field));
     const slotCount =
       2 ** Math.ceil(Math.log2((MOST_WORDS_KNOWN + 1) * (title.length + abstract.length) + 1));
@@ -55,7 +66,7 @@ export class PhraseFinder {
           continue;
         const meant = this.defined.get(token.word.folded);
         if (meant) {
-          this.note(meant, token, token);
+          this.note(meant, token, token, true);
           continue;
         }
       }
@@ -91,8 +102,7 @@ export class PhraseFinder {
       if (phrase === NONE) phrase = phraseOfKey(keys, first, second);
       if (phrase === NONE && !isWellFormed) continue;
       const entry = this.entryOf(phrase, first, second, tokens, from, at);
-      entry.isWellFormed ||= isWellFormed;
-      this.note(entry, tokens[from], tokens[at]);
+      this.note(entry, tokens[from], tokens[at], isWellFormed);
     }
   }
 
@@ -111,8 +121,14 @@ export class PhraseFinder {
       second = (Math.imul(second, word.secondShift) + word.second) | 0;
     }
     const entry = this.entryOf(phraseOfKey(this.keys, first, second), first, second, tokens, from, at - 1);
-    if (entry.count === 0) this.note(entry, tokens[from], tokens[at - 1]);
-    entry.isDefined = entry.isWellFormed = true;
+    if (entry.wellFormedCount === 0) {
+      // Its words may have been noted already, as a keyword that is not well formed.
+      const start = this.offset + tokens[from].start;
+      const noted = this.occurrences.findLast((it) => it.of === entry && it.start === start);
+      if (noted) markWellFormed(noted);
+      else this.note(entry, tokens[from], tokens[at - 1], true);
+    }
+    entry.isDefined = true;
     this.defined.set(tokens[at].word.folded, entry);
     return true;
   }
@@ -136,8 +152,10 @@ export class PhraseFinder {
     return entry;
   }
 
-  private note(of: TextPhrase, from: Token, to: Token): void {
+  private note(of: TextPhrase, from: Token, to: Token, isWellFormed: boolean): void {
+    const occurrence = { start: this.offset + from.start, end: this.offset + to.end, of, isWellFormed };
     of.count++;
-    this.occurrences.push({ start: this.offset + from.start, end: this.offset + to.end, of });
+    this.occurrences.push(occurrence);
+    if (isWellFormed) markWellFormed(occurrence);
   }
 }

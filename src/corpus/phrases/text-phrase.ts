@@ -1,3 +1,5 @@
+import { textAt } from '../columns/texts.js';
+import type { Dataset } from '../dataset.js';
 import type { KeyHash } from './phrase-keys.js';
 import type { Counts } from './usage.js';
 
@@ -5,6 +7,11 @@ export interface PaperText {
   title: string;
   abstract: string;
 }
+
+export const textOfPaper = ({ titles, abstracts }: Dataset, paper: number): PaperText => ({
+  title: textAt(titles, paper),
+  abstract: textAt(abstracts, paper),
+});
 
 /** The abstract's characters are counted on from the title's. */
 export interface Span {
@@ -14,6 +21,8 @@ export interface Span {
 
 export interface Occurrence extends Span {
   of: TextPhrase;
+  /** Whether it could be a concept here though no paper has had it as a keyword. */
+  isWellFormed: boolean;
 }
 
 /**
@@ -24,11 +33,12 @@ export interface TextPhrase extends KeyHash, Span, Counts {
   /** `NONE` if the keys lack it. */
   phrase: number;
   wordCount: number;
-  /** Whether it could be a concept though no paper has had it as a keyword. */
-  isWellFormed: boolean;
   /** The text gives it an acronym. */
   isDefined: boolean;
   count: number;
+  wellFormedCount: number;
+  /** Of the first well formed occurrence. */
+  wellFormedStart: number;
   /** Bits for the lists of a reading that it may enter. */
   roles: number;
   /** Its occurrences that count for the list that is being made. */
@@ -49,9 +59,10 @@ export const textPhrase = (
   wordCount,
   start,
   end,
-  isWellFormed: false,
   isDefined: false,
   count: 0,
+  wellFormedCount: 0,
+  wellFormedStart: start,
   roles: 0,
   tally: 0,
   keyword: 0,

@@ -50,9 +50,13 @@ const ROW = 2 * COUNTS.length;
 
 /** Counts a year at a time. No paper sees what its own year has added. */
 export class UsageBuilder {
-  private readonly rows = new IntColumn();
+  private readonly rows: IntColumn;
   private touched = new IntColumn();
   private readonly logged = { phrases: new IntColumn(), years: new IntColumn(), totals: new IntColumn() };
+
+  constructor(phraseCount = 0) {
+    this.rows = new IntColumn(new Int32Array(ROW * phraseCount));
+  }
 
   readonly countEarlier: CountEarlier = (phrase, counts) => {
     const { values } = this.rows;

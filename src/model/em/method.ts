@@ -4,17 +4,29 @@ import { nodesIn } from '../edges.js';
 import { gatherRows, scatterRows } from '../matrix-rows.js';
 import type { TensorFlow } from '../tensorflow.js';
 import type { Parameters, YearTask } from '../year-task.js';
+import { alignDimensions } from './align-dimensions.js';
 import { fitMemberships } from './memberships.js';
 import { FOR_FOUND_NODES, FOR_GIVEN_NODES, type Tuning } from './tuning.js';
 import { windowOf } from './window.js';
 
-/** Noise on the starting θ lets dimensions that are alike come apart. */
-const FIRST_YEAR = { passes: 12, noise: 1 };
+interface Schedule {
+  /** Whether it starts from a random θ, instead of last year's. */
+  isFresh: boolean;
+  passes: number;
+  /** On the starting θ. It lets dimensions that are alike come apart. */
+  noise: number;
+}
+
+const WINDOW_NODES = { middling: 100_000, large: 400_000 };
 
 /** Last year's θ is a close start where it rests on many papers, and there a pass costs most. */
-function laterYear(nodes: number): typeof FIRST_YEAR {
-  if (nodes >= 400_000) return { passes: 2, noise: 0 };
-  return { passes: nodes >= 100_000 ? 4 : 8, noise: 0.15 };
+function scheduleOf({ edges, last }: YearTask, tuning: Tuning): Schedule {
+  const nodes = nodesIn(edges);
+  const isSmall = nodes < WINDOW_NODES.middling;
+  if (last && nodes >= WINDOW_NODES.large) return { isFresh: false, passes: 2, noise: 0 };
+  if (tuning.startsAfresh) return { isFresh: true, passes: isSmall ? 8 : 6, noise: 1 };
+  if (!last) return { isFresh: true, passes: 12, noise: 1 };
+  return { isFresh: false, passes: isSmall ? 8 : 4, noise: 0.15 };
 }
 
 const SALIENCE_PRIOR = 1;
@@ -25,23 +37,22 @@ function salienceOf(uses: Float64Array, dimensions: number): Float32Array {
   return Float32Array.from(uses, (value) => (dimensions * (value + SALIENCE_PRIOR)) / total);
 }
 
-function fitWith(
-  tf: TensorFlow['tf'],
-  { settings, year, edges, uses, last }: YearTask,
-  tuning: Tuning,
-): Parameters {
+function fitWith(tf: TensorFlow['tf'], task: YearTask, tuning: Tuning): Parameters {
+  const { settings, year, edges, uses, last } = task;
   const { dimensions, seed } = settings;
   const random = seededRandom(seed, 'em', year);
-  const { rows, folds } = windowOf(edges, uses.length, random);
-  const { passes, noise } = last ? laterYear(nodesIn(edges)) : FIRST_YEAR;
+  const { rows, folds } = windowOf(edges, uses.length, tuning.decay, random);
+  const { isFresh, passes, noise } = scheduleOf(task, tuning);
   const theta = new Float32Array(uses.length * dimensions).fill(1 / dimensions);
   if (last) theta.set(last.theta);
   const before = gatherRows(theta, rows, dimensions);
-  const start = noise > 0 ? before.map((share) => share * (1 + noise * (random() - 0.5))) : before;
+  const memory = isFresh ? new Float32Array(before.length).fill(1 / dimensions) : before;
+  const start = noise > 0 ? memory.map((share) => share * (1 + noise * (random() - 0.5))) : memory;
   tf.tidy(() => {
     const matrix = (values: Float32Array) => tf.tensor2d(values, [rows.length, dimensions]);
-    const fitted = fitMemberships(tf, folds, { last: matrix(before), start: matrix(start), passes, tuning });
-    scatterRows(fitted.dataSync<'float32'>(), rows, theta);
+    const fitted = fitMemberships(tf, folds, { last: matrix(memory), start: matrix(start), passes, tuning });
+    const aligned = isFresh && last ? alignDimensions(tf, fitted, matrix(before)) : fitted;
+    scatterRows(aligned.dataSync<'float32'>(), rows, theta);
   });
   return { theta, salience: salienceOf(uses, dimensions) };
 }

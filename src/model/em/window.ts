@@ -4,8 +4,6 @@ import { compactRows, nodesIn } from '../edges.js';
 
 /** More folds hide less from each paper, which tells where papers are few. There they also cost little. */
 const FOLDS = { small: 8, large: 4, largeFromNodes: 100_000 };
-/** A paper's weight falls by this factor with each later year that has papers. */
-const DECAY = 0.93;
 
 export interface Fold {
   edges: Lists;
@@ -19,7 +17,7 @@ export interface Window {
   folds: Fold[];
 }
 
-export function windowOf(years: Lists[], rowCount: number, random: Random): Window {
+export function windowOf(years: Lists[], rowCount: number, decay: number, random: Random): Window {
   const rows = compactRows(years, rowCount);
   const nodes = nodesIn(years);
   const count = nodes < FOLDS.largeFromNodes ? FOLDS.small : FOLDS.large;
@@ -27,7 +25,7 @@ export function windowOf(years: Lists[], rowCount: number, random: Random): Wind
   let dealt = 0;
   let first = 0;
   for (const [age, { offsets, items }] of years.entries()) {
-    const weight = DECAY ** age;
+    const weight = decay ** age;
     for (let edge = 0; edge + 1 < offsets.length; edge++, dealt++) {
       // Each round gives every fold one edge, so none is empty.
       if (dealt % count === 0) first = Math.floor(random() * count);
