@@ -3,6 +3,7 @@ import { lowerBound } from '../common/lower-bound.js';
 import type { AuthorFacet, ContextFacet } from './identity/facets.js';
 import { groupPositions, invert, listAt, NONE, type Lists } from './columns/lists.js';
 import type { Phrases } from './phrases/phrases.js';
+import type { TextColumn } from './records/paper-fields.js';
 import { workKeysOf } from './records/work-ids.js';
 import { indexOfString, stringCount, type Strings, type StringTable } from './columns/strings.js';
 import type { Texts } from './columns/texts.js';
@@ -27,16 +28,11 @@ export interface Affiliations {
 
 /**
  * A corpus with its names resolved, as immutable columns. A paper is an index into them.
- * Papers are in order of year, then id, whatever the order in which they were imported.
+ * Papers are in order of year, then id, whatever the order in which they were imported. An unknown text is empty.
  */
-export interface Dataset {
+export interface Dataset extends Record<TextColumn, Texts> {
   ids: StringTable;
   years: Int32Array;
-  /** Empty where unknown, like the other texts. */
-  titles: Texts;
-  abstracts: Texts;
-  dois: Texts;
-  pmids: Texts;
   /** The ids that the paper's references give (see `workKey`), one on each line. */
   citedIds: Texts;
   /** `NONE` where unknown. */

@@ -1,6 +1,7 @@
 import type { Affiliations, Dataset } from './dataset.js';
 import type { Lists } from './columns/lists.js';
 import type { Strings } from './columns/strings.js';
+import type { TextColumn } from './records/paper-fields.js';
 
 /** One kind of name as the sources gave it, before any two spellings are taken for one thing. */
 export interface Mentioned {
@@ -24,10 +25,7 @@ export type PaperColumns = Pick<
   Dataset,
   | 'ids'
   | 'years'
-  | 'titles'
-  | 'abstracts'
-  | 'dois'
-  | 'pmids'
+  | TextColumn
   | 'citedIds'
   | 'citationCounts'
   | 'citedWorks'

@@ -9,12 +9,12 @@ export const unrecognised = (problem: string, mayHoldPapers: boolean, reading: R
     ? reading.error(problem)
     : new NoData('does not look like papers (name it on the command line to see why)');
 
-const PAPER_FIELDS = ['title', 'authors', 'doi', 'abstract', 'venue', 'concepts', 'references'] as const;
+const TELLING_FIELDS = ['title', 'authors', 'doi', 'abstract', 'venue', 'concepts', 'references'] as const;
 
 /** Whether these headers or keys are those of papers, though something is missing. */
 export function namesPaperFields(names: string[], reading: Reading): boolean {
   const columns = new Columns(names, reading);
-  const fields = PAPER_FIELDS.filter((field) => columns.hasAny(...headersOf(field, reading)));
+  const fields = TELLING_FIELDS.filter((field) => columns.hasAny(...headersOf(field, reading)));
   return fields.length + Number(columns.hasAny('id', 'EID', 'UT', 'PMID')) >= 3;
 }
 

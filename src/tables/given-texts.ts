@@ -3,13 +3,11 @@ import type { PaperColumns } from '../corpus/given-papers.js';
 import { IntColumn, invert } from '../corpus/columns/lists.js';
 import { firstOfTable, StringTableBuilder } from '../corpus/columns/strings.js';
 import { TextsBuilder, type PageKeeper } from '../corpus/columns/texts.js';
+import { TEXT_COLUMNS } from '../corpus/records/paper-fields.js';
 import type { Layout } from './given-lists.js';
 
 const TEXTS = {
-  titles: 'title',
-  abstracts: 'abstract',
-  dois: 'doi',
-  pmids: 'pmid',
+  ...TEXT_COLUMNS,
   citedIds: 'array_to_string(citedKeys, chr(10))',
 } satisfies Partial<Record<keyof PaperColumns, string>>;
 

@@ -2,6 +2,7 @@ import type { CorpusView } from '../../analyses/model/view.js';
 import type { Facet } from '../../corpus/dataset.js';
 import { stringAt } from '../../corpus/columns/strings.js';
 import { textAt } from '../../corpus/columns/texts.js';
+import { TEXT_COLUMN_NAMES, TEXT_COLUMNS } from '../../corpus/records/paper-fields.js';
 import {
   citationCohortSize,
   citationCountOf,
@@ -28,12 +29,17 @@ function nodesOf({ view, paper }: PaperParent, facet: Facet): NodeOfView[] {
 const namesIn = (facet: 'documentTypes' | 'funders' | 'institutions' | 'labels') => (parent: PaperParent) =>
   nodesOf(parent, parent.view.dataset[facet]).map(({ facet, node }) => stringAt(facet.names, node));
 
+const textFields = Object.fromEntries(
+  TEXT_COLUMN_NAMES.map((column) => [
+    TEXT_COLUMNS[column],
+    ({ view, paper }: PaperParent) => textAt(view.dataset[column], paper) || null,
+  ]),
+);
+
 export const paperResolvers: Resolvers = {
   Paper: {
     id: ({ view, paper }) => stringAt(view.dataset.ids, paper),
-    title: ({ view, paper }) => textAt(view.dataset.titles, paper) || null,
-    doi: ({ view, paper }) => textAt(view.dataset.dois, paper) || null,
-    pmid: ({ view, paper }) => textAt(view.dataset.pmids, paper) || null,
+    ...textFields,
     year: ({ view, paper }) => view.dataset.years[paper],
     date: ({ view, paper }) => dateOfYear(view.dataset.years[paper]),
     citationCount: ({ view, paper }) => citationCountOf(view.dataset, paper),

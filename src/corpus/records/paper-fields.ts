@@ -37,3 +37,15 @@ export const PAPER_FIELD_NAMES = Object.keys(PAPER_FIELDS) as PaperField[];
 
 export const fieldsOfKind = <Kind extends FieldKind>(...kinds: Kind[]): FieldOfKind<Kind>[] =>
   PAPER_FIELD_NAMES.filter((field) => kinds.includes(PAPER_FIELDS[field] as Kind)) as FieldOfKind<Kind>[];
+
+/** The text fields that the API serves, by the name of each one's column in a `Dataset`. */
+export const TEXT_COLUMNS = {
+  titles: 'title',
+  abstracts: 'abstract',
+  dois: 'doi',
+  pmids: 'pmid',
+} as const satisfies Record<string, FieldOfKind<'text'>>;
+
+export type TextColumn = keyof typeof TEXT_COLUMNS;
+
+export const TEXT_COLUMN_NAMES = Object.keys(TEXT_COLUMNS) as TextColumn[];

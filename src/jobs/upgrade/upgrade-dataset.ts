@@ -1,8 +1,10 @@
+import { recordOf } from '../../common/record-of.js';
 import { findPapers, paperCount, type Dataset } from '../../corpus/dataset.js';
 import type { PaperColumns } from '../../corpus/given-papers.js';
 import { listAt, ListsBuilder, NONE } from '../../corpus/columns/lists.js';
 import { stringAt } from '../../corpus/columns/strings.js';
 import { keepInMemory, textAt, TextsBuilder, type Texts } from '../../corpus/columns/texts.js';
+import { TEXT_COLUMN_NAMES } from '../../corpus/records/paper-fields.js';
 import type { Dataset1 } from './version-1.js';
 
 function textsFor(count: number, textOf: (paper: number) => string): Texts {
@@ -36,10 +38,10 @@ export function upgradeDataset(stored: Dataset1, merged: PaperColumns): Dataset 
     textsFor(count, (paper) => stringAt(stored[column], paper));
   return {
     ...stored,
+    ...recordOf(TEXT_COLUMN_NAMES, () => textsFor(count, () => '')),
     titles: paged('titles'),
     dois: paged('dois'),
     pmids: paged('pmids'),
-    abstracts: textsFor(count, () => ''),
     citedIds: textsFor(count, (paper) =>
       mergedPaper[paper] === NONE ? '' : textAt(merged.citedIds, mergedPaper[paper]),
     ),

@@ -3,6 +3,7 @@ import type { StoredArray } from '../../common/stored-array.js';
 import type { Dataset } from '../../corpus/dataset.js';
 import { listAt, NONE, type Lists } from '../../corpus/columns/lists.js';
 import { BETWEEN_PARTS } from '../../corpus/records/mentions.js';
+import type { TextColumn } from '../../corpus/records/paper-fields.js';
 import { rowOfRecord, type RecordRow } from '../../corpus/records/record-row.js';
 import type { NameRule, PaperPart, Reference } from '../../corpus/records/record.js';
 import { stringAt, type Strings } from '../../corpus/columns/strings.js';
@@ -17,10 +18,7 @@ export interface State1 {
   trained: (DataState1 & { model: StoredArray; modelId: string }) | null;
 }
 
-export type Dataset1 = Omit<
-  Dataset,
-  'titles' | 'dois' | 'pmids' | 'abstracts' | 'citedIds' | 'citedWorks' | 'affiliations'
-> &
+export type Dataset1 = Omit<Dataset, TextColumn | 'citedIds' | 'citedWorks' | 'affiliations'> &
   Record<'titles' | 'dois' | 'pmids', Strings>;
 
 const KINDS = ['paper', 'part', 'citations'] as const;

@@ -7,7 +7,6 @@ import {
 } from '../../../analyses/text/work-concepts.js';
 import type { CorpusView } from '../../../analyses/model/view.js';
 import { stringAt } from '../../../corpus/columns/strings.js';
-import { textAt } from '../../../corpus/columns/texts.js';
 import type { Resolvers } from '../../generated/types.js';
 import type { NodeOfView } from '../nodes.js';
 import type { PaperParent } from '../paper.js';
@@ -30,7 +29,6 @@ const ofPaper = ({ view, paper }: PaperParent) => conceptsOfPaper(view, paper);
 
 export const conceptResolvers: Resolvers = {
   Paper: {
-    abstract: ({ view, paper }) => textAt(view.dataset.abstracts, paper) || null,
     conceptUses: (paper) => usesOf(ofPaper(paper)),
     setAsideConcepts: (paper) => setAsideOf(ofPaper(paper)),
     newConcepts: (paper) => rareConceptsOf(ofPaper(paper)).map(({ node }) => conceptAt(paper.view, node)),
