@@ -20,6 +20,10 @@ const REPEATS = 3;
 /** A query that takes longer than this is repeated only once. */
 const SLOW_MS = 2000;
 
+const FIRST_HEAVY_QUERY = `query ($corpus: String!) {
+  corpus(name: $corpus) { citationDeciles(measure: CONTEXT) { rows { hitRate } } }
+}`;
+
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: {
@@ -99,6 +103,11 @@ async function timeServer(env: NodeJS.ProcessEnv) {
   await time('serve, to its first answer', () => ask({ query: '{ corpora { name } }', variables: {} }));
   const { url, stop } = await starting;
   try {
+    await time(
+      'serve, its first heavy query',
+      () => ask({ query: FIRST_HEAVY_QUERY, variables: { corpus } }),
+      true,
+    );
     const subjects = await subjectsOf(url);
     for (const { name, text } of examples.filter(({ name }) => isWanted(name)))
       await time(name, () => ask({ query: text, variables: { corpus, ...subjects } }), true);
@@ -124,7 +133,9 @@ async function timeReading(env: NodeJS.ProcessEnv): Promise<void> {
     ['corpus list'],
     ['doctor'],
     ['query', '{ corpora { name paperCount } }'],
-    ...['names', 'evaluate', 'compare', 'regress'].map((name) => [name, ...of]),
+    ...['names', 'evaluate', 'compare'].map((name) => [name, ...of]),
+    // A small corpus has too few papers in its top tenth.
+    ['regress', ...of, '--hit-percentile', '50'],
     ['report', ...of, '--venue', largestVenue],
     ['score proposal.txt', ...of],
     ['score outside.jsonl', ...of],

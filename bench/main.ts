@@ -19,6 +19,7 @@ const ALL = [
   'strays',
   'identity',
   'training',
+  'everything',
 ];
 
 const [only, ...args] = process.argv.slice(2);

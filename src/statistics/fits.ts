@@ -1,4 +1,4 @@
-import { Matrix, SingularValueDecomposition } from 'ml-matrix';
+import { CholeskyDecomposition, Matrix, SingularValueDecomposition } from 'ml-matrix';
 import type { Random } from '../common/random.js';
 import { NO_INTERVAL, type Interval } from './intervals.js';
 import { quantileOfSorted } from './ranks.js';
@@ -53,19 +53,43 @@ export function fitRates(design: number[][], outcomes: Trials[]): number[] | nul
   );
 }
 
+/**
+ * `fitRates` on outcomes that are drawn again with replacement. It runs a thousand times for a curve, so it solves the
+ * normal equations, which are several times cheaper and exact enough for a few terms.
+ */
+function fitResample(design: number[][], outcomes: Trials[], random: Random): number[] | null {
+  const [trials, successes] = [new Float64Array(design.length), new Float64Array(design.length)];
+  for (let draw = 0; draw < outcomes.length; draw++) {
+    const outcome = outcomes[Math.floor(random() * outcomes.length)];
+    trials[outcome.row] += outcome.trials;
+    successes[outcome.row] += outcome.successes;
+  }
+  const width = design[0].length;
+  if (trials.reduce((held, count) => held + Math.sign(count), 0) < width) return null;
+  const sumOverRows = (weights: Float64Array, i: number, j?: number) => {
+    let sum = 0;
+    for (let row = 0; row < design.length; row++)
+      sum += weights[row] * (design[row][i] * (j === undefined ? 1 : design[row][j]));
+    return sum;
+  };
+  const terms = [...design[0].keys()];
+  const squares = new CholeskyDecomposition(terms.map((i) => terms.map((j) => sumOverRows(trials, i, j))));
+  if (!squares.isPositiveDefinite()) return null;
+  return squares.solve(Matrix.columnVector(terms.map((i) => sumOverRows(successes, i)))).to1DArray();
+}
+
 /** For each row, the middle 95% of the fits to outcomes that are drawn again with replacement. */
 export function bootstrapBand(design: number[][], outcomes: Trials[], random: Random): Interval[] {
   const rates = new Set(outcomes.map(({ successes, trials }) => successes / trials));
   const fits: number[][] = [];
   // Equal rates, as where there is no success at all, would give a band of no width.
   for (let round = 0; rates.size > 1 && round < RESAMPLES; round++) {
-    const drawn = outcomes.map(() => outcomes[Math.floor(random() * outcomes.length)]);
-    const fit = fitRates(design, drawn);
+    const fit = fitResample(design, outcomes, random);
     if (fit) fits.push(fit);
   }
   return design.map((row) => {
     if (fits.length < LEAST_USABLE_RESAMPLES) return NO_INTERVAL;
-    const sorted = Float64Array.from(fits, (fit) => predict(fit, row)).sort();
+    const sorted = new Float64Array(fits.map((fit) => predict(fit, row))).sort();
     return { low: quantileOfSorted(sorted, 0.025), high: quantileOfSorted(sorted, 0.975) };
   });
 }

@@ -211,3 +211,13 @@ test('stopping lets a running request finish, and accepts no more', async () => 
   await stopped;
   await expect(server.post(LIGHT)).rejects.toThrow();
 });
+
+test('starts a thread as it listens, without waiting for a corpus', async () => {
+  const start = vi.spyOn(ThreadPool.prototype, 'start');
+  const waiting = await testServer({ source: () => new Promise(() => undefined) });
+  const pools = new Set(start.mock.contexts);
+  await waiting.stop();
+  start.mockRestore();
+  // Only a pool that has been stopped refuses to start.
+  expect(() => pools.forEach((pool) => (pool as ThreadPool).start())).toThrow('stopping');
+});

@@ -9,7 +9,7 @@ import {
   type ExecutionResult,
   type GraphQLSchema,
 } from 'graphql';
-import { compileQuery, isCompiledQuery, type CompiledQuery } from 'graphql-jit';
+import type { CompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 import type { RequestContext } from '../context.js';
 import { weigh } from './weigh.js';
@@ -75,6 +75,8 @@ export class Plan {
     const { schema } = this;
     const document = this.operation(query);
     if (this.runs++ === RUNS_BEFORE_COMPILING && this.selections <= MOST_SELECTIONS_TO_COMPILE) {
+      // It is slow to load, and neither `surprisal query` nor a first answer needs it.
+      const { compileQuery, isCompiledQuery } = await import('graphql-jit');
       const compiled = compileQuery(schema, document, undefined, { disablingCapturingStackErrors: true });
       if (isCompiledQuery(compiled)) this.compiled = compiled;
     }

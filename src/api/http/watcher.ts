@@ -61,7 +61,7 @@ export class Watcher {
 
   private async lookAtCorpora(): Promise<void> {
     const catalog = await this.watched.source().catch(() => null);
-    if (!catalog) return;
+    if (!catalog || this.stopped.signal.aborted) return;
     const served: CorpusView[] = [];
     for (const name of catalog.names) {
       const view = await catalog.view(name).catch((error: unknown) => this.noteUnavailable(name, error));

@@ -10,7 +10,7 @@ import { authorshipTable } from './authorship-table.js';
 import { conceptTable } from './concept-table.js';
 import { embeddingTable } from './embedding-table.js';
 import { networkFormatOf, writeNetwork, type NetworkRequest } from './networks/write-network.js';
-import { withPaperTable } from './paper-table.js';
+
 import { scoreTable } from './scores.js';
 import { formatOf, writeTable, type Table } from './table.js';
 
@@ -54,7 +54,11 @@ async function exportImported(database: Database, request: ExportRequest): Promi
   const ledger = await storedLedger(database, corpus);
   const { rules } = ledger;
   if (kind === 'aliases') await writeTable(aliasTable(rules), request, { corpus });
-  else await withPaperTable(database, corpus, ledger, (table) => writeTable(table, request, { corpus }));
+  else {
+    // No other export needs DuckDB.
+    const { withPaperTable } = await import('./paper-table.js');
+    await withPaperTable(database, corpus, ledger, (table) => writeTable(table, request, { corpus }));
+  }
   const note = `The corpus also has ${counted(rules.length, 'alias rule')}. Export them as "aliases", and give them to import --aliases.`;
   return { corpus, model: null, notes: kind === 'papers' && rules.length > 0 ? [note] : [] };
 }

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { tableOf } from '../../../src/jobs/export/cells.js';
+import { citationCells } from '../../../src/jobs/export/paper-cells.js';
 import { ask } from '../../support/views.js';
 import { repeat, scoredView } from './scored-corpus.js';
 
@@ -77,6 +79,11 @@ describe('a last year in which one citation makes a hit', async () => {
       exclusions: [{ reason: 'TOO_RECENT', paperCount: 40 }],
     };
     expect(await samples(view, '{}')).toEqual(repeat(10, () => sample));
+  });
+
+  test('is marked in exports', () => {
+    const rows = [...tableOf(Int32Array.of(79, 80), citationCells(view)).rows];
+    expect(rows.map(({ isTooRecent }) => isTooRecent)).toEqual([false, true]);
   });
 
   test('is used when toYear asks for it', async () => {
