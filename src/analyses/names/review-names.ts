@@ -60,12 +60,11 @@ export function reviewNames(
   });
 
   const [doubtful, merged] = [new Leaders(first), new Leaders(first)];
-  const seen = new Set<number>();
+  let doubtfulCount = 0;
   doubts.first.forEach((one, at) => {
     const other = doubts.second[at];
-    const pair = Math.min(one, other) * nodeCount(facet) + Math.max(one, other);
-    if (seen.has(pair) || (found && !found.has(one) && !found.has(other))) return;
-    seen.add(pair);
+    if (found && !found.has(one) && !found.has(other)) return;
+    doubtfulCount++;
     // A merge would change the papers of the smaller, and matters more the larger the other is.
     doubtful.offer(
       at,
@@ -82,7 +81,7 @@ export function reviewNames(
     kind,
     nodeCount: nodeCount(facet),
     mergedCount,
-    doubtfulCount: seen.size,
+    doubtfulCount,
     ambiguousCount:
       kind === 'author' ? dataset.authors.isAmbiguous.reduce((sum, flag) => sum + flag, 0) : null,
     doubtful: doubtful.items().map((at) => {

@@ -95,13 +95,17 @@ export function listsToFill(earlier: Lists | undefined, count: number, lengths: 
   return { offsets, items };
 }
 
+/** Where each value would start if the column were sorted, less its `NONE`s. */
+function startsOfValues(column: Int32Array, valueCount: number): Int32Array {
+  const starts = new Int32Array(valueCount + 1);
+  for (let at = 0; at < column.length; at++) if (column[at] !== NONE) starts[column[at] + 1]++;
+  for (let value = 0; value < valueCount; value++) starts[value + 1] += starts[value];
+  return starts;
+}
+
 /** For each item below `itemCount`, the lists that hold it, in ascending order. `NONE` is passed over. */
 export function invert({ offsets, items }: Lists, itemCount: number): Lists {
-  const starts = new Int32Array(itemCount + 1);
-  for (let at = offsets[0]; at < offsets[offsets.length - 1]; at++) {
-    if (items[at] !== NONE) starts[items[at] + 1]++;
-  }
-  for (let item = 0; item < itemCount; item++) starts[item + 1] += starts[item];
+  const starts = startsOfValues(items.subarray(offsets[0], offsets[offsets.length - 1]), itemCount);
   const next = starts.slice();
   const holders = new Int32Array(starts[itemCount]);
   for (let list = 0; list + 1 < offsets.length; list++) {
@@ -120,5 +124,16 @@ export function indexes(count: number): Int32Array {
 }
 
 /** For each value below `valueCount`, the positions of `column` that hold it. */
-export const groupPositions = (column: Int32Array, valueCount: number): Lists =>
-  invert({ offsets: indexes(column.length + 1), items: column }, valueCount);
+export function groupPositions(column: Int32Array, valueCount: number): Lists {
+  const offsets = startsOfValues(column, valueCount);
+  const [next, items] = [offsets.slice(), new Int32Array(offsets[valueCount])];
+  for (let at = 0; at < column.length; at++) if (column[at] !== NONE) items[next[column[at]]++] = at;
+  return { offsets, items };
+}
+
+/** What `values` has at each of these positions. It is several times as fast as `map`. */
+export function pick(values: Int32Array, positions: Int32Array): Int32Array {
+  const picked = new Int32Array(positions.length);
+  for (let at = 0; at < positions.length; at++) picked[at] = values[positions[at]];
+  return picked;
+}

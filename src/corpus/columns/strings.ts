@@ -18,7 +18,7 @@ const MOST_BYTES = 2 ** 31 - 1;
 export const stringCount = (strings: Strings): number => strings.offsets.length - 1;
 
 export const stringAt = ({ bytes, offsets }: Strings, index: number): string =>
-  bytes.toString('utf8', offsets[index], offsets[index + 1]);
+  bytes.toString(undefined, offsets[index], offsets[index + 1]);
 
 export const firstStrings = ({ bytes, offsets }: Strings, count: number): Strings => ({
   bytes: bytes.subarray(0, offsets[count]),
@@ -31,10 +31,57 @@ export const firstOfTable = (table: StringTable, count: number): StringTable => 
   slots: table.slots.map((index) => (index < count ? index : NONE)),
 });
 
+/** A longer text is worth a call into the runtime. */
+const SHORT_TEXT = 64;
+const shortText = Buffer.alloc(3 * SHORT_TEXT);
+
+/** Writes `text` at `start`, and returns where it ends. */
+function encode(text: string, bytes: Buffer, start: number): number {
+  let at = 0;
+  if (text.length <= SHORT_TEXT)
+    for (let code; at < text.length && (code = text.charCodeAt(at)) < 128; at++) bytes[start + at] = code;
+  return start + (at === text.length ? at : bytes.write(text, start));
+}
+
 /** The index of `text`, or `NONE`. */
 export function indexOfString({ bytes, offsets, slots }: StringTable, text: string): number {
-  const wanted = Buffer.from(text);
-  return slots[findSlot(bytes, offsets, slots, wanted, 0, wanted.length)];
+  const wanted = text.length <= SHORT_TEXT ? shortText : Buffer.from(text);
+  const end = wanted === shortText ? encode(text, wanted, 0) : wanted.length;
+  return slots[findSlot(bytes, offsets, slots, wanted, 0, end)];
+}
+
+/** Like `indexOfString` for one of `others`, without decoding. */
+export const indexOfCopy = ({ bytes, offsets, slots }: StringTable, others: Strings, index: number): number =>
+  slots[findSlot(bytes, offsets, slots, others.bytes, others.offsets[index], others.offsets[index + 1])];
+
+/** FNV-1a. Stored tables depend on it, so a change needs a migration. */
+function hashOf(bytes: Buffer, from: number, to: number): number {
+  let hash = 0x811c9dc5 | 0;
+  for (let at = from; at < to; at++) hash = Math.imul(hash ^ bytes[at], 0x01000193);
+  return hash ^ (hash >>> 15);
+}
+
+/** The hash index of strings that are known to be distinct. It is at most half full. */
+function slotsOf({ bytes, offsets }: Strings): Int32Array {
+  // Hashing first lets the processor wait for many slots at once.
+  const hashes = new Int32Array(offsets.length - 1);
+  for (let at = 0; at < hashes.length; at++) hashes[at] = hashOf(bytes, offsets[at], offsets[at + 1]);
+  const slots = new Int32Array(2 ** Math.max(4, Math.ceil(Math.log2(2 * hashes.length)))).fill(NONE);
+  const mask = slots.length - 1;
+  for (let index = 0; index < hashes.length; index++) {
+    let slot = hashes[index] & mask;
+    while (slots[slot] !== NONE) slot = (slot + 1) & mask;
+    slots[slot] = index;
+  }
+  return slots;
+}
+
+/** A table of some of another's strings, each at most once, in this order. */
+export function tableInOrder(table: StringTable, order: Int32Array): StringTable {
+  const builder = new StringsBuilder();
+  for (let at = 0; at < order.length; at++) builder.copy(table, order[at]);
+  const strings = builder.finish();
+  return { ...strings, slots: slotsOf(strings) };
 }
 
 /** The slot that holds `wanted[from … to)`, or the empty one where it belongs. */
@@ -46,11 +93,8 @@ function findSlot(
   from: number,
   to: number,
 ): number {
-  // FNV-1a. Stored tables depend on it, so a change needs a migration.
-  let hash = 0x811c9dc5 | 0;
-  for (let at = from; at < to; at++) hash = Math.imul(hash ^ wanted[at], 0x01000193);
   const mask = slots.length - 1;
-  for (let slot = (hash ^ (hash >>> 15)) & mask; ; slot = (slot + 1) & mask) {
+  for (let slot = hashOf(wanted, from, to) & mask; ; slot = (slot + 1) & mask) {
     const index = slots[slot];
     if (index === NONE) return slot;
     let own = offsets[index];
@@ -107,7 +151,7 @@ export class StringsBuilder {
   /** Writes `text` after the last string, and returns where it ends. */
   protected write(text: string): number {
     this.reserve(3 * text.length);
-    return this.end + this.bytes.write(text, this.end);
+    return encode(text, this.bytes, this.end);
   }
 
   private reserve(length: number): void {
@@ -146,19 +190,11 @@ export class StringTableBuilder extends StringsBuilder {
     const slot = this.slotOf(this.end, end);
     if (this.slots[slot] !== NONE) return this.slots[slot];
     const index = (this.slots[slot] = super.accept(end));
-    if (2 * this.count > this.slots.length) this.enlargeIndex();
+    if (2 * this.count > this.slots.length) this.slots = slotsOf(super.finish());
     return index;
   }
 
   private slotOf(from: number, to: number): number {
     return findSlot(this.bytes, this.offsets.values, this.slots, this.bytes, from, to);
-  }
-
-  private enlargeIndex(): void {
-    this.slots = new Int32Array(2 * this.slots.length).fill(NONE);
-    const offsets = this.offsets.values;
-    for (let index = 0; index < this.count; index++) {
-      this.slots[this.slotOf(offsets[index], offsets[index + 1])] = index;
-    }
   }
 }

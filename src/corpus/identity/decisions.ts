@@ -1,6 +1,17 @@
-import { IntColumn, NONE } from '../columns/lists.js';
+import { groupPositions, IntColumn, NONE, pick } from '../columns/lists.js';
 import { StringsBuilder } from '../columns/strings.js';
 import type { Identity } from './facets.js';
+import { countAbove } from './lookup.js';
+
+/** The first position of each pair. `first` is below `second`. */
+function distinctPairs(first: Int32Array, second: Int32Array): Int32Array {
+  const lastPartner = new Int32Array(countAbove(second)).fill(NONE);
+  return groupPositions(first, lastPartner.length).items.filter((at) => {
+    const isNew = lastPartner[second[at]] !== first[at];
+    lastPartner[second[at]] = first[at];
+    return isNew;
+  });
+}
 
 /** Collects what was merged and what was left in doubt, for `surprisal names`. */
 export class Decisions {
@@ -29,24 +40,25 @@ export class Decisions {
   doubted(first: number, second: number, reason: string): void {
     if (first === second || first === NONE || second === NONE) return;
     if (this.settledPairs.size > 0 && this.settledPairs.has(`${first} ${second}`)) return;
-    this.doubts.first.push(first);
-    this.doubts.second.push(second);
+    this.doubts.first.push(Math.min(first, second));
+    this.doubts.second.push(Math.max(first, second));
     this.doubts.reasons.push(this.indexOf(reason));
   }
 
   finish(): Pick<Identity, 'merges' | 'doubts' | 'reasons'> {
     const { merges, doubts, reasons } = this;
+    const distinct = distinctPairs(doubts.first.finish(), doubts.second.finish());
     return {
       merges: {
         names: merges.names.finish(),
         nodes: merges.nodes.finish(),
         uses: merges.uses.finish(),
-        reasons: Uint8Array.from(merges.reasons.finish()),
+        reasons: new Uint8Array(merges.reasons.finish()),
       },
       doubts: {
-        first: doubts.first.finish(),
-        second: doubts.second.finish(),
-        reasons: Uint8Array.from(doubts.reasons.finish()),
+        first: pick(doubts.first.values, distinct),
+        second: pick(doubts.second.values, distinct),
+        reasons: new Uint8Array(pick(doubts.reasons.values, distinct)),
       },
       reasons,
     };

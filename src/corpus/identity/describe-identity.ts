@@ -1,6 +1,6 @@
-import { indexes, listAt, NONE } from '../columns/lists.js';
+import { listAt, NONE } from '../columns/lists.js';
 import { foldName } from '../records/names.js';
-import { indexOfString, stringAt, stringCount } from '../columns/strings.js';
+import { indexOfString, stringAt } from '../columns/strings.js';
 import { Decisions } from './decisions.js';
 import type { Identity, ResolvedFacet } from './facets.js';
 import { nodesCalled } from './find-nodes.js';
@@ -69,7 +69,7 @@ export function describeIdentity(
           .find((some) => some.length > 0) ?? []
       );
     };
-    passOnIds(earlier, ids, heirsOf, formerIds, indexes(stringCount(earlier.ids)));
+    passOnIds(earlier, ids, heirsOf, formerIds);
   }
   return { ...found, formerIds: formerIds.finish(), ...decisions.finish() };
 }

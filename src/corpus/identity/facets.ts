@@ -17,7 +17,7 @@ export interface Merges {
   reasons: Uint8Array;
 }
 
-/** Pairs of nodes that may be one thing. */
+/** Distinct pairs of nodes that may be one thing. */
 export interface Doubts {
   first: Int32Array;
   second: Int32Array;

@@ -36,6 +36,17 @@ export interface Ranked extends Lists {
   sums: Int32Array;
 }
 
+/** Nearly all ranges are short, and sorting those by insertion saves most of the time. */
+export function sortRange(column: Int32Array, start: number, end: number, compare: (a: number, b: number) => number): void {
+  if (end - start > 16) return void column.subarray(start, end).sort(compare);
+  for (let next = start + 1; next < end; next++) {
+    const value = column[next];
+    let at = next;
+    for (; at > start && compare(column[at - 1], value) > 0; at--) column[at] = column[at - 1];
+    column[at] = value;
+  }
+}
+
 /** For each list of entries, their distinct targets, the heaviest first. Entries weigh 1 unless told otherwise. */
 export function rankTargets({ offsets, items }: Lists, targets: Int32Array, weights?: Int32Array): Ranked {
   const sumOf = new Int32Array(countAbove(targets));
@@ -49,7 +60,7 @@ export function rankTargets({ offsets, items }: Lists, targets: Int32Array, weig
       if (sumOf[target] === 0) ranked.push(target);
       sumOf[target] += Math.max(1, weights ? weights[items[at]] : 1);
     }
-    if (ranked.length > start + 1) ranked.values.subarray(start, ranked.length).sort(heaviestFirst);
+    sortRange(ranked.values, start, ranked.length, heaviestFirst);
     for (let at = start; at < ranked.length; at++) {
       sums.push(sumOf[ranked.values[at]]);
       sumOf[ranked.values[at]] = 0;

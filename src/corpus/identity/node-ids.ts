@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { listAt, NONE } from '../columns/lists.js';
-import { indexOfString, stringAt, stringCount, type StringTable } from '../columns/strings.js';
+import { indexOfCopy, indexOfString, stringAt, stringCount, type StringTable } from '../columns/strings.js';
 import type { ResolvedFacet } from './facets.js';
 import type { LookupBuilder } from './lookup.js';
 
@@ -21,13 +21,13 @@ export function passOnIds(
   ids: StringTable,
   heirsOf: (earlierNode: number) => ArrayLike<number>,
   formerIds: LookupBuilder,
-  goneNodes: Iterable<number>,
 ): void {
   const passOn = (id: string, earlierNode: number) => {
     if (indexOfString(ids, id) !== NONE) return;
     for (const heir of Array.from(heirsOf(earlierNode))) formerIds.add(id, heir);
   };
-  for (const node of goneNodes) passOn(stringAt(earlier.ids, node), node);
+  for (let node = 0; node < stringCount(earlier.ids); node++)
+    if (indexOfCopy(ids, earlier.ids, node) === NONE) passOn(stringAt(earlier.ids, node), node);
   if (!earlier.identity) return;
   const { texts, targets } = earlier.identity.formerIds;
   for (let at = 0; at < stringCount(texts); at++) {

@@ -1,5 +1,6 @@
-import { groupPositions, IntColumn, listAt, NONE, type Lists } from '../columns/lists.js';
+import { groupPositions, IntColumn, NONE, type Lists } from '../columns/lists.js';
 import type { RuledGroups } from './apply-rules.js';
+import { sortRange } from './lookup.js';
 
 export interface Nodes extends RuledGroups {
   groupOfNode: Int32Array;
@@ -28,8 +29,8 @@ export function numberNodes(ruled: RuledGroups, uses: Int32Array, columns: Lists
   const nodeOfMention = groups.map((group) => (group === NONE ? NONE : nodeOfGroup[group]));
   const mentionsOfNode = groupPositions(nodeOfMention, groupOfNode.length);
   const isBrought = (mention: number) => Number(groups[mention] !== ownGroups[mention]);
-  for (let node = 0; node < groupOfNode.length; node++) {
-    listAt(mentionsOfNode, node).sort((a, b) => isBrought(a) - isBrought(b) || uses[b] - uses[a] || a - b);
-  }
+  const compare = (a: number, b: number) => isBrought(a) - isBrought(b) || uses[b] - uses[a] || a - b;
+  const { offsets: starts, items: mentions } = mentionsOfNode;
+  for (let node = 0; node < groupOfNode.length; node++) sortRange(mentions, starts[node], starts[node + 1], compare);
   return { ...ruled, groupOfNode: groupOfNode.finish(), nodeOfGroup, nodeOfMention, mentionsOfNode, uses };
 }

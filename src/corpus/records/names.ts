@@ -1,24 +1,33 @@
 const ASCII = /^[ -~]*$/;
-const FOLDED = /^(?! )(?!.* (?: |$))[a-z0-9 ]*$/;
+const UNFOLDED = /[^a-z0-9 ]|^ | (?: |$)/;
 const UNDECOMPOSED: Record<string, string> = { ß: 'ss', ø: 'o', ł: 'l', đ: 'd', ı: 'i', æ: 'ae', œ: 'oe' };
 
 /** A name without its case, accents and punctuation. `+` and `#` stay, or C, C++ and C# would be one. */
 export function foldName(name: string): string {
   let text = name.toLowerCase();
+  if (!UNFOLDED.test(text)) return text;
   const isAscii = ASCII.test(text);
-  if (isAscii && FOLDED.test(text)) return text;
   if (!isAscii) {
     text = text
       .normalize('NFKD')
       .replace(/[\u0300-\u036f]/g, '')
       .replace(/[ßøłđıæœ]/g, (letter) => UNDECOMPOSED[letter]);
   }
-  const folded = text
-    .replace(/['’]/g, '')
-    .replaceAll('&', ' and ')
-    .replace(isAscii ? /[^a-z0-9+#]+/g : /[^\p{L}\p{M}\p{N}+#]+/gu, ' ')
-    .trim();
+  const spelt = /['’&]/.test(text) ? text.replace(/['’]/g, '').replaceAll('&', ' and ') : text;
+  const folded = spelt.replace(isAscii ? /[^a-z0-9+#]{2,}|[^a-z0-9+# ]/g : /[^\p{L}\p{M}\p{N}+#]+/gu, ' ').trim();
   return folded || text.trim();
+}
+
+/** Like `split(' ')`, which is several times as slow on short texts. */
+export function splitWords(text: string): string[] {
+  let end = text.indexOf(' ');
+  const words = [end < 0 ? text : text.slice(0, end)];
+  while (end >= 0) {
+    const start = end + 1;
+    end = text.indexOf(' ', start);
+    words.push(text.slice(start, end < 0 ? text.length : end));
+  }
+  return words;
 }
 
 /** Catalogues disagree on a journal's leading article. */
@@ -61,14 +70,14 @@ function splitName(name: string): [family: string, given: string] {
 }
 
 /** The commonest shapes of name, which need no folding: "Doe, Jane", "Doe, Jane A." and "Doe, JA". */
-const PLAIN_NAME = /^([A-Za-z]+), (?:([A-Z][a-z]+)(?: ([A-Z])\.?)?|([A-Z]{1,3}))$/;
+const PLAIN_NAME = /^[A-Za-z]+, (?:[A-Z][a-z]+(?: [A-Z]\.?)?|[A-Z]{1,3})$/;
 
 export function personNameParts(name: string): NameParts {
-  const plain = PLAIN_NAME.exec(name);
-  if (plain) {
-    const [, family, first, middle, initials] = plain;
-    const given = initials ? initials.split('') : middle ? [first, middle] : [first];
-    return { family: family.toLowerCase(), given: given.map((part) => part.toLowerCase()), suffix: '' };
+  if (PLAIN_NAME.test(name)) {
+    const comma = name.indexOf(',');
+    const given = name.slice(comma + 2, name.endsWith('.') ? -1 : name.length).toLowerCase();
+    const areCapitals = name.charAt(comma + 3) < 'a';
+    return { family: name.slice(0, comma).toLowerCase(), given: areCapitals ? [...given] : splitWords(given), suffix: '' };
   }
   const trimmed = name.trim().normalize();
   const suffix = SUFFIX.exec(trimmed);

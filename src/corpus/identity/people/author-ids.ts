@@ -6,6 +6,7 @@ import {
   stringAt,
   stringCount,
   StringTableBuilder,
+  tableInOrder,
   type Strings,
   type StringTable,
 } from '../../columns/strings.js';
@@ -15,7 +16,7 @@ import { numberedId, withinIndexLimit } from '../node-ids.js';
 import type { EarlierAuthors } from './earlier-authors.js';
 import type { Authorships } from './authorships.js';
 import type { Profiles } from './profiles.js';
-import { shownMention, type Roster } from './roster.js';
+import type { Roster } from './roster.js';
 import { spellingAt } from './spellings.js';
 
 /** People with this many papers or more count as equally large when ids are handed out. */
@@ -26,7 +27,7 @@ export const heirsOf = (earlier: EarlierAuthors, { personOf }: Roster): Ranked =
   rankTargets(groupPositions(earlier.ofAuthorship, stringCount(earlier.ids)), personOf);
 
 export const nameKeyOf = (all: Authorships, roster: Roster, person: number): string =>
-  personNameOf(spellingAt(all.spellings, all.spellings.ofMention[shownMention(all, roster, person)])).key;
+  personNameOf(spellingAt(all.spellings, all.spellings.ofMention[roster.shown[person]])).key;
 
 /** Whose id each person takes over: of the earlier people whose main heir they are, the one who left them most. */
 function inheritances(
@@ -83,11 +84,14 @@ export function chooseAuthorIds(
     claim(person, () => taken.copy(ids, index));
 
   for (let person = 0; person < roster.count && stringCount(profiles.ids) > 0; person++) {
-    const own = Array.from(listAt(roster.mentions, person)).flatMap((mention) => {
-      if (profiles.personOfMention[mention] === NONE) return [];
+    const own: string[] = [];
+    for (let at = roster.mentions.offsets[person]; at < roster.mentions.offsets[person + 1]; at++) {
+      const mention = roster.mentions.items[at];
+      if (profiles.personOfMention[mention] === NONE) continue;
       const { id, privateId } = authorAt(all.given.authors.mentions, mention);
-      return id ?? (profiles.isPrivate[mention] ? privateId : undefined) ?? [];
-    });
+      const given = id ?? (profiles.isPrivate[mention] ? privateId : undefined);
+      if (given !== undefined) own.push(given);
+    }
     const before =
       earlier && inherited && own.length > 1 && inherited[person] !== NONE
         ? stringAt(earlier.authors.ids, inherited[person])
@@ -104,20 +108,17 @@ export function chooseAuthorIds(
     earlier !== null &&
     (indexOfString(earlier.authors.ids, id) !== NONE ||
       (formerIds !== undefined && indexOfString(formerIds, id) !== NONE));
-  const nextNumber = new Map<string, number>();
+  const lastNumber = new Int32Array(stringCount(all.spellings.texts));
   const bySize = idOf.map((id, person) =>
     id === NONE ? LARGE - Math.min(LARGE, listLength(roster.authorships, person)) : NONE,
   );
   for (const person of groupPositions(bySize, LARGE).items) {
     const key = withinIndexLimit(nameKeyOf(all, roster, person) || 'unnamed');
-    let number = nextNumber.get(key) ?? 1;
-    for (; idOf[person] === NONE; number++) {
-      const id = numberedId(key, number);
+    const spelling = all.spellings.ofMention[roster.shown[person]];
+    while (idOf[person] === NONE) {
+      const id = numberedId(key, ++lastNumber[spelling]);
       if (!wasUsed(id)) claim(person, () => taken.add(id));
     }
-    if (number > 4) nextNumber.set(key, number);
   }
-  const [unordered, ids] = [taken.finish(), new StringTableBuilder()];
-  for (const index of idOf) ids.copy(unordered, index);
-  return ids.finish();
+  return tableInOrder(taken.finish(), idOf);
 }

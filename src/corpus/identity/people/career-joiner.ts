@@ -1,8 +1,9 @@
-import type { Career } from './career.js';
-import { nameOdds } from './name-odds.js';
+import { NONE } from '../../columns/lists.js';
+import type { Block, Career } from './career.js';
 import type { People } from './people.js';
 import { againstUnshared, type SharedClues } from './shared-clues.js';
-import { SURE, WEIGHTS, WORTH_A_LOOK, YEARS_OF_SILENCE } from './weights.js';
+import { personOfCareer } from './start-careers.js';
+import { BEYOND_RIVALRY, SURE, WEIGHTS, WORTH_A_LOOK, YEARS_OF_SILENCE } from './weights.js';
 
 /** On names alone, a career is compared with this many that come before it in the alphabet. */
 const NEIGHBOURS = 12;
@@ -17,27 +18,32 @@ interface Pair {
   odds: number;
 }
 
-const byName = (a: Career, b: Career) =>
-  a.names[0] === b.names[0] ? 0 : a.names[0].text < b.names[0].text ? -1 : 1;
+function forProlific(one: Career, other: Career): number {
+  const size = Math.max(one.size, other.size);
+  return size === 1 ? 0 : WEIGHTS.prolific * Math.log(size);
+}
 
 /** Joins the careers of one block that are likelier one person's than two people's, the likeliest first. */
 export class CareerJoiner {
   constructor(
     private readonly people: People,
     private readonly sharedClues: SharedClues,
-    private readonly familySize: number,
   ) {}
 
   /** Sure matches come first, so that the doubtful ones are weighed on whole careers. */
-  join(careers: Career[]): void {
+  join(block: Block): void {
+    const { careers } = block;
     if (careers.length <= FEW && !this.mayJoinAny(careers)) return;
-    careers.sort(byName);
-    this.sharedClues.gather(careers);
-    const sure = this.pairsOf(careers, SURE, false);
-    for (const pair of sure) if (this.oddsNow(pair) > SURE) this.unite(pair);
+    this.sharedClues.gather(block);
+    for (const pair of this.pairsOf(block, careers, SURE)) if (this.oddsNow(pair) > SURE) this.unite(pair.one, pair.other);
     const left = careers.filter((career) => career.current === career);
     if (left.length < 2) return;
-    const pairs = this.pairsOf(left, WORTH_A_LOOK, true);
+    const pairs = this.pairsOf(block, left, WORTH_A_LOOK);
+    if (pairs.length > 0) this.joinOrDoubt(pairs);
+  }
+
+  private joinOrDoubt(pairs: Pair[]): void {
+    const { people } = this;
     const pairsOfCareer = new Map<Career, Pair[]>();
     for (const pair of pairs) {
       for (const career of [pair.one, pair.other]) {
@@ -51,14 +57,14 @@ export class CareerJoiner {
       if (odds > 0)
         odds -= Math.log1p(this.rivalry(one, other, pairsOfCareer) + this.rivalry(other, one, pairsOfCareer));
       if (odds > 0) {
-        this.unite(pair);
-        if (odds < SURE) this.people.markGuessed(one.person);
+        this.unite(one, other);
+        if (odds < SURE) people.markGuessed(personOfCareer(one, people));
       } else if (one.current !== other.current && !one.current.sharesAPaperWith(other.current)) {
         const smaller = one.current.size < other.current.size ? one.current : other.current;
         if (doubted.has(smaller)) continue;
         doubted.add(smaller);
-        this.people.doubts.push(one.person);
-        this.people.doubts.push(other.person);
+        people.doubts.push(personOfCareer(one, people));
+        people.doubts.push(personOfCareer(other, people));
       }
     }
   }
@@ -75,15 +81,16 @@ export class CareerJoiner {
     const gap = Math.max(one.firstYear - other.lastYear, other.firstYear - one.lastYear) - YEARS_OF_SILENCE;
     const reading = one.isGuest || other.isGuest ? WEIGHTS.otherReading : 0;
     return (
-      nameOdds(one.names, other.names, this.familySize) +
+      one.names.oddsWith(other.names) +
       WEIGHTS.gap * Math.max(0, gap) +
       reading +
-      WEIGHTS.prolific * Math.log(Math.max(one.size, other.size))
+      forProlific(one, other)
     );
   }
 
   private areTwo(one: Career, other: Career): boolean {
-    return this.people.areToldApart(one.person, other.person) || one.sharesAPaperWith(other);
+    const areKnown = one.person !== NONE && other.person !== NONE;
+    return (areKnown && this.people.areToldApart(one.person, other.person)) || one.sharesAPaperWith(other);
   }
 
   /** A pair's odds, given the joins since it was found. */
@@ -91,21 +98,29 @@ export class CareerJoiner {
     return one === other || this.areTwo(one, other) ? -Infinity : this.priorOdds(one, other) + evidence;
   }
 
-  private pairsOf(careers: Career[], leastOdds: number, alsoByName: boolean): Pair[] {
+  /** The pairs above `leastOdds`, the likeliest first. Of the sure ones, those that no other could rival are joined instead. */
+  private pairsOf(block: Block, careers: Career[], leastOdds: number): Pair[] {
     const pairs: Pair[] = [];
+    const areSure = leastOdds === SURE;
     const consider = (one: Career, other: Career, evidence: number) => {
-      if (one.isSettled && other.isSettled) return;
+      if ((one.isSettled && other.isSettled) || one.current === other.current) return;
+      const highest = Math.max(one.names.highestOdds, other.names.highestOdds);
+      if (highest + forProlific(one, other) + evidence <= leastOdds) return;
       const odds = this.priorOdds(one, other) + evidence;
-      if (odds > leastOdds) pairs.push({ one, other, evidence, odds });
+      if (odds <= leastOdds) return;
+      const pair = { one, other, evidence, odds };
+      if (!areSure || one.names !== other.names || odds < BEYOND_RIVALRY) pairs.push(pair);
+      else if (this.oddsNow(pair) > SURE) this.unite(one, other);
     };
-    const lastLinked = new Int32Array(careers.length);
-    this.sharedClues.forEachPair(careers, (earlier, later, evidence) => {
+    const lastLinked = careers.map(() => 0);
+    this.sharedClues.forEachPair(block, careers, (earlier, later, evidence) => {
       if (later - earlier <= NEIGHBOURS) lastLinked[later] |= 1 << (later - earlier);
       consider(careers[earlier], careers[later], evidence);
     });
-    for (let later = 1; alsoByName && later < careers.length; later++) {
+    for (let later = 1; !areSure && later < careers.length; later++) {
+      const other = careers[later];
       for (let step = 1; step <= Math.min(later, NEIGHBOURS); step++) {
-        const [one, other] = [careers[later - step], careers[later]];
+        const one = careers[later - step];
         if (!(lastLinked[later] & (1 << step)) && !one.isGuest && !other.isGuest)
           consider(one, other, againstUnshared(one, other));
       }
@@ -128,8 +143,8 @@ export class CareerJoiner {
     return sum;
   }
 
-  private unite({ one: { current: one }, other: { current: other } }: Pair): void {
-    this.people.join(one.person, other.person);
+  private unite({ current: one }: Career, { current: other }: Career): void {
+    if (one.person !== NONE && other.person !== NONE) this.people.join(one.person, other.person);
     if (one.size >= other.size) one.takeIn(other);
     else other.takeIn(one);
   }

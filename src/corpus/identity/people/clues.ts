@@ -1,6 +1,7 @@
 import type { GivenPapers } from '../../given-papers.js';
-import { listCount, ListsBuilder, NONE, type IntColumn, type Lists } from '../../columns/lists.js';
+import { NONE, pick, type IntColumn, type Lists } from '../../columns/lists.js';
 import { countAbove } from '../lookup.js';
+import type { Block } from './career.js';
 import { initialNamesakes } from './name-odds.js';
 import type { Spellings } from './spellings.js';
 
@@ -29,7 +30,7 @@ export class Clues {
   private readonly counts: Int32Array[];
   /** Each authorship as a clue to its co-authors. */
   private readonly coAuthors: Int32Array;
-  /** Each paper's cited works and venue. */
+  /** Each paper's venue or `NONE`, and then its cited works. */
   private readonly ofPaper: Lists;
   /** For each authorship, where its affiliations start. Null if the corpus has none. */
   private readonly firstAffiliation: Int32Array | null;
@@ -47,8 +48,8 @@ export class Clues {
         ? familySizes.length + shortNameOf[spelling]
         : blockOf[spelling],
     );
-    this.coAuthors = given.authors.ofPaper.items.map((mention) => nameOfMention[mention]);
-    const institutions = given.institutions.ofPaper.items.map((mention) => institutionOfMention[mention]);
+    this.coAuthors = pick(nameOfMention, given.authors.ofPaper.items);
+    const institutions = pick(institutionOfMention, given.institutions.ofPaper.items);
     this.counts = [tally(this.coAuthors), tally(institutions), this.countCitations(), tally(venues)];
     this.ofPaper = this.cluesOfPapers();
     const { authorships } = given.affiliations;
@@ -66,20 +67,31 @@ export class Clues {
     return this.counts[clue & KIND_BITS][clue >>> 2] || 1;
   }
 
-  /** Adds an authorship's clues to `found`. */
-  collect(authorship: number, paper: number, found: IntColumn): void {
+  /** Fills `found` with the clues of a block's places, and `starts` with where each place's begin, and the last end. */
+  collect({ authorships, papers }: Block, found: IntColumn, starts: IntColumn): void {
     const { coAuthors, ofPaper } = this;
     const { offsets } = this.given.authors.ofPaper;
-    const first = Math.max(
-      offsets[paper],
-      Math.min(authorship - NEIGHBOURS, offsets[paper + 1] - 2 * NEIGHBOURS - 1),
-    );
-    const end = Math.min(offsets[paper + 1], first + 2 * NEIGHBOURS + 1);
-    for (let at = first; at < end; at++)
-      if (coAuthors[at] !== coAuthors[authorship]) found.push(clueOf(CO_AUTHOR, coAuthors[at]));
-    for (let at = ofPaper.offsets[paper]; at < ofPaper.offsets[paper + 1]; at++)
-      found.push(ofPaper.items[at]);
-    if (this.counts[INSTITUTION].length === 0) return;
+    // As in `startCareers`, short loops make the first read of each part of memory.
+    const selves = authorships.map((authorship) => coAuthors[authorship]);
+    const firstAuthors = papers.map((paper) => offsets[paper]);
+    const firstClues = papers.map((paper) => ofPaper.offsets[paper]);
+    const venues = firstClues.map((at) => ofPaper.items[at]);
+    found.length = starts.length = 0;
+    starts.push(0);
+    for (let place = 0; place < papers.length; place++) {
+      const paper = papers[place];
+      const first = Math.max(firstAuthors[place], Math.min(authorships[place] - NEIGHBOURS, offsets[paper + 1] - 2 * NEIGHBOURS - 1));
+      const end = Math.min(offsets[paper + 1], first + 2 * NEIGHBOURS + 1);
+      for (let at = first; at < end; at++) if (coAuthors[at] !== selves[place]) found.push(clueOf(CO_AUTHOR, coAuthors[at]));
+      if (venues[place] !== NONE) found.push(clueOf(VENUE, venues[place]));
+      for (let at = firstClues[place] + 1; at < ofPaper.offsets[paper + 1]; at++) found.push(clueOf(CITED_WORK, ofPaper.items[at]));
+      if (this.counts[INSTITUTION].length > 0) this.collectAffiliations(authorships[place], paper, found);
+      starts.push(found.length);
+    }
+  }
+
+  private collectAffiliations(authorship: number, paper: number, found: IntColumn): void {
+    const { offsets } = this.given.authors.ofPaper;
     // The author's own institutions where the source ties them, and otherwise the paper's, if it has few.
     const {
       affiliations,
@@ -121,12 +133,14 @@ export class Clues {
 
   /** Of its cited works, a paper keeps those that it shares with the fewest others. */
   private cluesOfPapers(): Lists {
-    const { citedWorks } = this.given.columns;
-    const { offsets, items } = citedWorks;
+    const { offsets, items } = this.given.columns.citedWorks;
     const [counts, { venues }] = [this.counts[CITED_WORK], this.surroundings];
-    const lists = new ListsBuilder();
-    const [works, theirCounts] = [new Int32Array(MOST_WORKS), new Int32Array(MOST_WORKS)];
-    for (let paper = 0; paper < listCount(citedWorks); paper++) {
+    // Memory that is never written to costs nothing, and a growing column would be there twice.
+    const clues = new Int32Array(Math.min(items.length, MOST_WORKS * this.paperCount) + 2 * this.paperCount);
+    const ends = new Int32Array(offsets.length);
+    const theirCounts = new Int32Array(MOST_WORKS);
+    for (let paper = 0, end = 0; paper < this.paperCount; ends[++paper] = end) {
+      clues[end++] = venues[paper];
       let kept = 0;
       for (let at = offsets[paper]; at < offsets[paper + 1]; at++) {
         const work = this.indexOfWork(items[at]);
@@ -134,18 +148,16 @@ export class Clues {
         if (count < 2 || (kept === MOST_WORKS && count >= theirCounts[kept - 1])) continue;
         let place = kept === MOST_WORKS ? kept - 1 : kept++;
         for (; place > 0 && theirCounts[place - 1] > count; place--) {
-          works[place] = works[place - 1];
+          clues[end + place] = clues[end + place - 1];
           theirCounts[place] = theirCounts[place - 1];
         }
-        works[place] = work;
+        clues[end + place] = work;
         theirCounts[place] = count;
       }
-      for (let at = 0; at < kept; at++) lists.push(clueOf(CITED_WORK, works[at]));
-      if (counts[paper] > 1) lists.push(clueOf(CITED_WORK, paper));
-      if (venues[paper] !== NONE) lists.push(clueOf(VENUE, venues[paper]));
-      lists.endList();
+      end += kept;
+      if (counts[paper] > 1) clues[end++] = paper;
     }
-    return lists.finish();
+    return { offsets: ends, items: clues };
   }
 }
 

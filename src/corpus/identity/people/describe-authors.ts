@@ -1,11 +1,11 @@
-import { listAt, listLength, NONE } from '../../columns/lists.js';
+import { listLength, NONE } from '../../columns/lists.js';
 import { authorAt } from '../../records/mentions.js';
 import { StringsBuilder } from '../../columns/strings.js';
 import type { Decisions } from '../decisions.js';
 import { IDENTIFIED_BY, type AuthorFacet } from '../facets.js';
 import type { Authorships } from './authorships.js';
 import type { Profiles } from './profiles.js';
-import { shownMention, type Roster } from './roster.js';
+import type { Roster } from './roster.js';
 
 /** More papers than this in one year, without an id, are taken to be by several people. */
 const MOST_PAPERS_A_YEAR = 25;
@@ -60,23 +60,24 @@ export function describeAuthors(
     const { name, id, orcid } = authorAt(all.given.authors.mentions, mention);
     return name.trim() || (id ?? orcid ?? '');
   };
-  const { ofMention } = all.spellings;
+  const { ofMention, blockOf } = all.spellings;
+  /** By spelling, for the author at hand. */
+  const usesOf = new Int32Array(blockOf.length);
   for (let author = 0; author < roster.count; author++) {
-    const shown = facts.shownAs(author) ?? shownMention(all, roster, author);
+    const shown = facts.shownAs(author) ?? roster.shown[author];
     names.add(typeof shown === 'string' ? shown : nameOf(shown));
     identifiedBy[author] = evidenceOf(all, roster, profiles, author);
     isAmbiguous[author] = Number(
       identifiedBy[author] !== SOURCE_ID && (facts.isGuessed(author) || isProlific(all, roster, author)),
     );
     if (listLength(roster.mentions, author) === 1) continue;
-    const variants = new Map<number, { mention: number; uses: number }>();
-    listAt(roster.mentions, author).forEach((mention, rank) => {
-      if (typeof shown === 'number' && ofMention[mention] === ofMention[shown]) return;
-      const variant = variants.get(ofMention[mention]) ?? { mention, uses: 0 };
-      variants.set(ofMention[mention], variant);
-      variant.uses += roster.mentions.sums[roster.mentions.offsets[author] + rank];
-    });
-    for (const { mention, uses } of variants.values()) {
+    const { offsets, items, sums } = roster.mentions;
+    for (let at = offsets[author]; at < offsets[author + 1]; at++) usesOf[ofMention[items[at]]] += sums[at];
+    for (let at = offsets[author]; at < offsets[author + 1]; at++) {
+      const mention = items[at];
+      const uses = usesOf[ofMention[mention]];
+      usesOf[ofMention[mention]] = 0;
+      if (uses === 0 || (typeof shown === 'number' && ofMention[mention] === ofMention[shown])) continue;
       const byName = isAmbiguous[author]
         ? 'names fit, on weak evidence'
         : 'names fit, and are rare or share co-authors, institutions or references';

@@ -18,7 +18,8 @@ export interface EarlierAuthors {
 }
 
 function areEqual(some: Strings, one: number, others: Strings, other: number): boolean {
-  let [at, otherAt] = [some.offsets[one], others.offsets[other]];
+  let at = some.offsets[one];
+  let otherAt = others.offsets[other];
   const end = some.offsets[one + 1];
   if (end - at !== others.offsets[other + 1] - otherAt) return false;
   while (at < end && some.bytes[at] === others.bytes[otherAt++]) at++;
@@ -61,10 +62,8 @@ export function findEarlierAuthors(
     )
       return false;
     for (let place = 0; place < length; place++) {
-      const [now, then] = [
-        items[offsets[paper] + place],
-        mentioned.ofPaper.items[mentioned.ofPaper.offsets[before] + place],
-      ];
+      const now = items[offsets[paper] + place];
+      const then = mentioned.ofPaper.items[mentioned.ofPaper.offsets[before] + place];
       if (earlierMention[now] !== then && !areEqual(given.authors.mentions, now, mentioned.mentions, then))
         return false;
       earlierMention[now] = then;

@@ -22,7 +22,8 @@ function commonStart(a: string, b: string): number {
 }
 
 function areNear(a: string, b: string): boolean {
-  const [shorter, start] = [Math.min(a.length, b.length), commonStart(a, b)];
+  const shorter = Math.min(a.length, b.length);
+  const start = commonStart(a, b);
   if (start === 0) return false;
   const isNickname =
     shorter <= 4 &&
@@ -32,7 +33,7 @@ function areNear(a: string, b: string): boolean {
     isNickname ||
     start === shorter ||
     (start >= 3 && start >= shorter - 2) ||
-    (shorter >= 4 && distance(a, b) <= (shorter >= 7 ? 2 : 1))
+    (shorter >= 4 && Math.abs(a.length - b.length) <= 2 && distance(a, b) <= (shorter >= 7 ? 2 : 1))
   );
 }
 
@@ -56,9 +57,11 @@ export function compareGivenNames(one: Given, other: Given): Agreement | null {
       ? { first: 'INITIAL', shared: 0, hasExtraName: false, clashes: false }
       : null;
   }
-  const [a, b] = [joinedLike(one.given, other.given[0]), joinedLike(other.given, one.given[0])];
+  const a = joinedLike(one.given, other.given[0]);
+  const b = joinedLike(other.given, one.given[0]);
   if (!fit(a[0], b[0])) return null;
-  const [fewer, more] = a.length <= b.length ? [a, b] : [b, a];
+  const fewer = a.length <= b.length ? a : b;
+  const more = fewer === a ? b : a;
   let shared = 0;
   for (let at = 1; at < more.length && shared + 1 < fewer.length; at++)
     if (fit(fewer[shared + 1], more[at])) shared++;

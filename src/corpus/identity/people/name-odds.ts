@@ -24,6 +24,14 @@ function namesakes(familySize: number, share: number, uses = 0): number {
 export const initialNamesakes = (familySize: number, uses = 0): number =>
   namesakes(familySize, SHARE_OF_AN_INITIAL, uses);
 
+const fullNameOdds = (familySize: number, share: number, uses: number) =>
+  WEIGHTS.fullName - Math.log(namesakes(familySize, share, uses));
+
+/** The most that `nameOdds` gives two people who both have this name, or a name that fits it. */
+export const highestOdds = ({ given, givenShare, uses }: BlockName, familySize: number): number =>
+  Math.max(fullNameOdds(familySize, givenShare, uses), WEIGHTS.initial - Math.log(initialNamesakes(familySize, uses))) +
+  WEIGHTS.sharedMiddleName * Math.max(0, given.length - 1);
+
 /** The log odds of one person by the best agreeing pair of names, less what any pair says against it. */
 export function nameOdds(some: BlockName[], others: BlockName[], familySize: number): number {
   let [best, against] = [-Infinity, 0];
@@ -35,8 +43,7 @@ export function nameOdds(some: BlockName[], others: BlockName[], familySize: num
       const uses = Math.max(one.uses, other.uses);
       const ofFirst =
         first === 'FULL'
-          ? WEIGHTS.fullName -
-            Math.log(namesakes(familySize, Math.min(one.givenShare, other.givenShare), uses))
+          ? fullNameOdds(familySize, Math.min(one.givenShare, other.givenShare), uses)
           : WEIGHTS[first === 'NEAR' ? 'nearName' : 'initial'] - Math.log(initialNamesakes(familySize, uses));
       best = Math.max(
         best,

@@ -17,11 +17,11 @@ import { CareerJoiner } from './career-joiner.js';
 import { otherReadings } from './other-readings.js';
 import { SharedClues } from './shared-clues.js';
 import { blockKey, partsOfSpelling, spellingAt, spellingOf } from './spellings.js';
-import { startCareers, type Entry, type Sorting } from './start-careers.js';
+import { FEW_SPELLINGS, personOfCareer, startCareers, type Entry, type Sorting } from './start-careers.js';
 
 /** Fills in `personOf` where it is `NONE`, and joins people, one block at a time. */
 export class PeopleFinder {
-  private sharedClues?: SharedClues;
+  private joiner?: CareerJoiner;
 
   constructor(
     private readonly all: Authorships,
@@ -35,7 +35,7 @@ export class PeopleFinder {
     const { isNew, personOf } = this.state;
     const hasNew = new Uint8Array(blockOf.length).fill(isNew ? 0 : 1);
     const { items } = this.all.given.authors.ofPaper;
-    isNew?.forEach((flag, authorship) => flag && (hasNew[spellings.ofMention[items[authorship]]] = 1));
+    for (let at = 0; isNew && at < isNew.length; at++) if (isNew[at]) hasNew[spellings.ofMention[items[at]]] = 1;
     for (let block = 0; block < listCount(ofBlock); block++) {
       const first = ofBlock.items[ofBlock.offsets[block]];
       if (listLength(ofBlock, block) === 1 && listLength(ofSpelling, first) === 1) {
@@ -43,11 +43,11 @@ export class PeopleFinder {
         if (personOf[only] === NONE) personOf[only] = this.state.people.add();
         continue;
       }
-      const own = listAt(ofBlock, block);
+      const own = this.spellingsOf(block);
       if (!own.some((spelling) => hasNew[spelling])) continue;
-      const entries = Array.from(own, (spelling) => this.entryOf(spelling));
-      const fresh = entries.filter((_, at) => hasNew[own[at]]);
-      this.resolve(block, fresh.length === entries.length ? entries : this.relevant(entries, fresh));
+      const entries = own.map((spelling) => this.entryOf(spelling));
+      const fresh = isNew ? entries.filter(({ spelling }) => hasNew[spelling]) : entries;
+      this.resolve(block, fresh.length === entries.length ? entries : relevant(entries, fresh));
     }
     this.resolveGuests(
       indexes(blockOf.length).filter((spelling) => hasNew[spelling] && hasOtherReadings[spelling]),
@@ -61,8 +61,10 @@ export class PeopleFinder {
     const [visitors, hosts] = [new IntColumn(), new IntColumn()];
     for (const spelling of guests) {
       const name = spellingAt(spellings, spelling);
-      for (const host of new Set(otherReadings(name).map((reading) => this.hostOf(name, reading)))) {
-        if (host === NONE || host === blockOf[spelling]) continue;
+      const own = otherReadings(name).map((reading) => this.hostOf(name, reading));
+      for (let at = 0; at < own.length; at++) {
+        const host = own[at];
+        if (host === NONE || host === blockOf[spelling] || own.indexOf(host) < at) continue;
         visitors.push(spelling);
         hosts.push(host);
       }
@@ -73,10 +75,11 @@ export class PeopleFinder {
       const visiting = Array.from(listAt(guestsOfBlock, block), (at) =>
         this.entryOf(visitors.values[at], block),
       );
-      const residents = this.relevant(
-        Array.from(listAt(ofBlock, block), (spelling) => this.entryOf(spelling)),
-        visiting,
-      );
+      // Among many namesakes, another reading can only be told by the same first name.
+      const firsts = new Set(visiting.map(({ given }) => indexOfString(spellings.givens, given.at(0) ?? '')));
+      const own = this.spellingsOf(block);
+      const near = own.length > FEW_SPELLINGS ? own.filter((spelling) => firsts.has(spellings.givenOf[spelling])) : own;
+      const residents = relevant(near.map((spelling) => this.entryOf(spelling)), visiting);
       if (residents.length > 0) this.resolve(block, [...residents, ...visiting]);
     }
   }
@@ -94,43 +97,42 @@ export class PeopleFinder {
     const own = partsOfSpelling(text);
     const parts =
       host === NONE ? own : (otherReadings(own).find((reading) => this.hostOf(own, reading) === host) ?? own);
-    const authorships = listAt(ofSpelling, spelling);
-    const givenShare = parts.given === own.given ? spellings.givenShares[spelling] : 1;
-    const { family, given, suffix } = parts;
-    const name = {
-      family,
-      given,
-      suffix,
+    return {
+      family: parts.family,
+      given: parts.given,
+      suffix: parts.suffix,
       text: parts === own ? text : spellingOf(parts),
-      givenShare,
-      uses: authorships.length,
+      givenShare: parts.given === own.given ? spellings.givenShares[spelling] : 1,
+      uses: listLength(ofSpelling, spelling),
+      spelling,
+      isGuest: host !== NONE,
     };
-    return { name, authorships, isGuest: host !== NONE };
   }
 
-  /** The entries whose first given name fits that of one of `wanted`. */
-  private relevant(entries: Entry[], wanted: Entry[]): Entry[] {
-    const firsts = new Set(wanted.map(({ name }) => name.given[0]));
-    const few = wanted.slice(0, 8);
-    const hasInitial = wanted.some(({ name }) => name.given.at(0)?.length === 1);
-    return entries.filter(
-      ({ name }) =>
-        hasInitial ||
-        name.given.at(0)?.length === 1 ||
-        firsts.has(name.given[0]) ||
-        few.some((other) => compareGivenNames(name, other.name)),
-    );
+  private spellingsOf(block: number): number[] {
+    const { offsets, items } = this.all.spellings.ofBlock;
+    const spellings = [];
+    for (let at = offsets[block]; at < offsets[block + 1]; at++) spellings.push(items[at]);
+    return spellings;
   }
 
-  private resolve(block: number, entries: Entry[]): void {
-    const familySize = this.all.spellings.familySizes[block];
-    const careers = startCareers(this.all, entries, familySize, this.state);
-    const isOpen = (career: Career) => this.state.people.sourceIdOf(career.person) === NONE;
-    if (careers.length < 2 || !careers.some(isOpen)) return;
-    this.sharedClues ??= new SharedClues(
-      new Clues(this.all.given, this.all.spellings, this.surroundings),
-      this.all.paperOf,
-    );
-    new CareerJoiner(this.state.people, this.sharedClues, familySize).join(careers);
+  private resolve(index: number, entries: Entry[]): void {
+    const { all, state } = this;
+    const { people, personOf } = state;
+    const block = startCareers(all, entries, all.spellings.familySizes[index], state);
+    const isOpen = ({ person }: Career) => person === NONE || people.sourceIdOf(person) === NONE;
+    if (block.careers.length > 1 && block.careers.some(isOpen)) {
+      this.joiner ??= new CareerJoiner(people, new SharedClues(new Clues(all.given, all.spellings, this.surroundings)));
+      this.joiner.join(block);
+    }
+    block.careerAt.forEach((career, place) => (personOf[block.authorships[place]] = personOfCareer(career, people)));
   }
+}
+
+/** The entries whose first given name fits that of one of `wanted`. */
+function relevant(entries: Entry[], wanted: Entry[]): Entry[] {
+  const isInitial = ({ given }: Entry) => given.at(0)?.length === 1;
+  if (wanted.some(isInitial)) return entries;
+  const [firsts, few] = [new Set(wanted.map(({ given }) => given[0])), wanted.slice(0, 8)];
+  return entries.filter((entry) => isInitial(entry) || firsts.has(entry.given[0]) || few.some((other) => compareGivenNames(entry, other)));
 }

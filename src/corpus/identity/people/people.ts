@@ -31,7 +31,8 @@ export class People {
 
   /** Whether a source or ORCID says that these are two people. */
   areToldApart(one: number, other: number): boolean {
-    const [a, b] = [this.rootOf(one), this.rootOf(other)];
+    const a = this.rootOf(one);
+    const b = this.rootOf(other);
     const differ = ({ values }: IntColumn) =>
       values[a] !== NONE && values[b] !== NONE && values[a] !== values[b];
     return a !== b && (differ(this.sourceIds) || differ(this.orcids));

@@ -7,7 +7,7 @@ import {
   stringAt,
   stringCount,
   StringsBuilder,
-  StringTableBuilder,
+  tableInOrder,
   type StringTable,
 } from '../../columns/strings.js';
 import { nodesOfPapers } from '../build-facet.js';
@@ -26,7 +26,7 @@ import {
   type AuthorOptions,
   type FoundPeople,
 } from './find-people.js';
-import { rosterOf, shownMention, type Roster } from './roster.js';
+import { rosterOf, type Roster } from './roster.js';
 
 /** The nodes, and the node that has most of each person's papers. */
 function applyRules(
@@ -40,15 +40,13 @@ function applyRules(
     withId: (id) => personWithId(found, id),
   });
   const nodes = rosterOf(all, ruled.personOf.slice(), stringCount(ruled.ids));
-  const ids = new StringTableBuilder();
-  for (const person of nodes.labelOf) ids.copy(ruled.ids, person);
   const heirs = rankTargets(roster.authorships, nodes.personOf);
   const nodeOf = (person: number) => {
     if (person === NONE || nodes.personOfLabel[person] !== NONE)
       return person === NONE ? NONE : nodes.personOfLabel[person];
     return person < roster.count ? (listAt(heirs, person).at(0) ?? NONE) : NONE;
   };
-  return { ruled, nodes, ids: ids.finish(), nodeOf };
+  return { ruled, nodes, ids: tableInOrder(ruled.ids, nodes.labelOf), nodeOf };
 }
 
 function aliasedAuthorships({ all, roster, ids }: FoundPeople, ruled: RuledAuthors, nodes: Roster) {
@@ -102,7 +100,7 @@ function formerIdsOf(
     [...new Set(peopleOf(node).flatMap((person) => Array.from(listAt(heirs, person), nodeOf)))].filter(
       (heir) => heir !== NONE,
     );
-  passOnIds(facet, ids, successors, formerIds, indexes(nodeCount(facet)));
+  passOnIds(facet, ids, successors, formerIds);
   return formerIds.finish();
 }
 
@@ -126,7 +124,7 @@ export function resolveAuthors(
     profiles,
     {
       shownAs: (author) =>
-        ruled && (ruled.newNames.get(personOf(author)) ?? shownMention(all, roster, personOf(author))),
+        ruled && (ruled.newNames.get(personOf(author)) ?? roster.shown[personOf(author)]),
       isGuessed: (author) =>
         personOf(author) < roster.count && people.isGuessed(roster.labelOf[personOf(author)]),
       isAliased: (author, mention) => brought?.has(`${author} ${mention}`) ?? false,

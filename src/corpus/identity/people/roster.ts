@@ -1,4 +1,5 @@
-import { groupPositions, IntColumn, NONE, type Lists } from '../../columns/lists.js';
+import { groupPositions, indexes, IntColumn, NONE, type Lists } from '../../columns/lists.js';
+import type { Strings } from '../../columns/strings.js';
 import { authorAt } from '../../records/mentions.js';
 import { rankTargets, type Ranked } from '../lookup.js';
 import type { Authorships } from './authorships.js';
@@ -14,10 +15,12 @@ export interface Roster {
   authorships: Lists;
   /** Each person's mentions, the most used first. */
   mentions: Ranked;
+  /** The mention that each person is shown by. */
+  shown: Int32Array;
 }
 
 /** `labels` has a number below `labelCount` for each authorship. It is renumbered in place. */
-export function rosterOf({ given }: Authorships, labels: Int32Array, labelCount: number): Roster {
+export function rosterOf(all: Authorships, labels: Int32Array, labelCount: number): Roster {
   const personOfLabel = new Int32Array(labelCount).fill(NONE);
   const labelOf = new IntColumn();
   for (let at = 0; at < labels.length; at++) {
@@ -30,7 +33,7 @@ export function rosterOf({ given }: Authorships, labels: Int32Array, labelCount:
     labels[at] = personOfLabel[label];
   }
   const authorships = groupPositions(labels, labelOf.length);
-  const mentions = rankTargets(authorships, given.authors.ofPaper.items);
+  const mentions = rankTargets(authorships, all.given.authors.ofPaper.items);
   return {
     count: labelOf.length,
     personOf: labels,
@@ -38,13 +41,19 @@ export function rosterOf({ given }: Authorships, labels: Int32Array, labelCount:
     personOfLabel,
     authorships,
     mentions,
+    shown: indexes(labelOf.length).map((person) => shownMention(all, mentions, person)),
   };
 }
 
-/** The mention that a person is shown by: the most used, but in full and not in capitals if there is such a one. */
-export function shownMention(
+function hasSmallLetter(mentions: Strings, mention: number): boolean {
+  const second = mentions.bytes[mentions.offsets[mention] + 1];
+  return (second >= 0x61 && second <= 0x7a) || /\p{Ll}/u.test(authorAt(mentions, mention).name);
+}
+
+/** The most used, but in full and not in capitals if there is such a one. */
+function shownMention(
   { given, spellings }: Authorships,
-  { mentions: { offsets, items } }: Roster,
+  { offsets, items }: Lists,
   person: number,
 ): number {
   if (offsets[person + 1] - offsets[person] === 1) return items[offsets[person]];
@@ -52,8 +61,9 @@ export function shownMention(
   for (let at = offsets[person]; at < offsets[person + 1] && bestFitness < 3; at++) {
     const isFull = spellings.shortNameOf[spellings.ofMention[items[at]]] !== NONE;
     const fitness =
-      (isFull ? 2 : 0) + Number(/\p{Ll}/u.test(authorAt(given.authors.mentions, items[at]).name));
-    if (fitness > bestFitness) [best, bestFitness] = [items[at], fitness];
+      (isFull ? 2 : 0) + Number(hasSmallLetter(given.authors.mentions, items[at]));
+    if (fitness > bestFitness) best = items[at];
+    bestFitness = Math.max(bestFitness, fitness);
   }
   return best;
 }

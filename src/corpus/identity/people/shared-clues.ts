@@ -1,5 +1,5 @@
 import { IntColumn, NONE } from '../../columns/lists.js';
-import type { Career } from './career.js';
+import type { Block, Career } from './career.js';
 import { CO_AUTHOR, INSTITUTION, KIND_BITS, KINDS_OF_CLUE, type Clues } from './clues.js';
 import { WEIGHTS } from './weights.js';
 
@@ -16,9 +16,10 @@ export function againstUnshared(
   shareInstitution = false,
 ): number {
   const both = one.kindsOfClue & other.kindsOfClue;
+  const size = Math.min(one.size, other.size);
   return (
-    (both & (1 << CO_AUTHOR) && !shareCoAuthor
-      ? WEIGHTS.noCoAuthor * Math.log(Math.min(one.size, other.size))
+    (both & (1 << CO_AUTHOR) && !shareCoAuthor && size > 1
+      ? WEIGHTS.noCoAuthor * Math.log(size)
       : 0) + (both & (1 << INSTITUTION) && !shareInstitution ? WEIGHTS.otherInstitutions : 0)
   );
 }
@@ -28,8 +29,9 @@ const atLeast = <Column extends Int32Array | Float32Array>(column: Column, lengt
 
 /** Finds the pairs of careers in a block that share clues, without comparing all pairs. Its arrays serve every block. */
 export class SharedClues {
-  /** The block's clues, career after career. */
+  /** The block's clues, place after place, and where those of each place start. */
   private readonly found = new IntColumn();
+  private readonly starts = new IntColumn();
   /** A hash table from a clue to its number within the block. */
   private slots = new Int32Array(0);
   /** By that number: the clue, the last career or entry that has it, and its rarity, which is 0 until two share it. */
@@ -45,29 +47,24 @@ export class SharedClues {
   private lastMet = new Int32Array(0);
   private lengths = new Float32Array(0);
 
-  constructor(
-    private readonly clues: Clues,
-    private readonly paperOf: Int32Array,
-  ) {}
+  constructor(private readonly clues: Clues) {}
 
-  /** Gives each career of a block the clues that another one has too. */
-  gather(careers: Career[]): void {
-    const { clues, found } = this;
-    found.length = 0;
-    const ends = careers.map(({ authorships }) => {
-      for (const authorship of authorships) clues.collect(authorship, this.paperOf[authorship], found);
-      return found.length;
-    });
+  /** Keeps, for each place of a block, the clues that another career has too. */
+  gather(block: Block): void {
+    const { clues, found, starts } = this;
+    clues.collect(block, found, starts);
     const bits = 33 - Math.clz32(found.length);
-    const slots = (this.slots = atLeast(this.slots, 2 ** bits)).fill(NONE, 0, 2 ** bits);
+    const slots = (this.slots = atLeast(this.slots, 1 << bits)).fill(NONE, 0, 1 << bits);
     const clueOf = (this.clueOf = atLeast(this.clueOf, found.length));
     const last = (this.last = atLeast(this.last, found.length));
     const rarities = (this.rarities = atLeast(this.rarities, found.length));
     const { values } = found;
-    const mask = 2 ** bits - 1;
+    const mask = (1 << bits) - 1;
     let count = 0;
-    for (let career = 0, at = 0; career < careers.length; career++) {
-      for (; at < ends[career]; at++) {
+    const start = starts.values;
+    for (let place = 0; place < block.careerAt.length; place++) {
+      const career = block.careerAt[place];
+      for (let at = start[place]; at < start[place + 1]; at++) {
         const clue = values[at];
         let slot = Math.imul(clue, 0x9e3779b1) >>> (32 - bits);
         while (slots[slot] !== NONE && clueOf[slots[slot]] !== clue) slot = (slot + 1) & mask;
@@ -75,26 +72,28 @@ export class SharedClues {
         if (own === NONE) {
           own = slots[slot] = count++;
           clueOf[own] = clue;
-          last[own] = NONE;
           rarities[own] = 0;
-        } else if (last[own] !== career && rarities[own] === 0) {
-          rarities[own] = Math.log((clues.paperCount + UNSEEN_PAPERS) / clues.countOf(clue));
-        }
-        values[at] = last[own] === career ? NONE : own;
-        last[own] = career;
-        careers[career].kindsOfClue |= 1 << (clue & KIND_BITS);
+        } else if (last[own] === career.firstPlace) own = NONE;
+        else rarities[own] = 1;
+        if (own !== NONE) last[own] = career.firstPlace;
+        values[at] = own;
+        career.kindsOfClue |= 1 << (clue & KIND_BITS);
       }
     }
-    for (let career = 0, at = 0; career < careers.length; career++) {
-      for (; at < ends[career]; at++)
-        if (values[at] !== NONE && rarities[values[at]] > 0) careers[career].clues.push(values[at]);
+    for (let own = 0; own < count; own++) if (rarities[own] > 0) rarities[own] = clues.countOf(clueOf[own]);
+    for (let own = 0; own < count; own++)
+      if (rarities[own] > 0) rarities[own] = Math.log((clues.paperCount + UNSEEN_PAPERS) / rarities[own]);
+    let kept = 0;
+    for (let place = 1, at = 0; place < starts.length; start[place++] = kept) {
+      for (; at < start[place]; at++) if (values[at] !== NONE && rarities[values[at]] > 0) values[kept++] = values[at];
     }
+    found.length = kept;
     this.clueCount = count;
   }
 
   /** Careers of like names should be neighbours. `visit` gets indexes, and the log odds that the clues add. */
-  forEachPair(careers: Career[], visit: (earlier: number, later: number, evidence: number) => void): void {
-    const { clueOf, rarities } = this;
+  forEachPair({ next }: Block, careers: Career[], visit: (earlier: number, later: number, evidence: number) => void): void {
+    const { clueOf, rarities, found: { values }, starts: { values: start } } = this;
     const last = this.last.fill(NONE, 0, this.clueCount);
     const careerOfEntry = (this.careerOfEntry = atLeast(this.careerOfEntry, this.found.length));
     const entryBefore = (this.entryBefore = atLeast(this.entryBefore, this.found.length));
@@ -105,9 +104,10 @@ export class SharedClues {
     for (let index = 0, entryCount = 0; index < careers.length; index++) {
       const career = careers[index];
       // Long careers share something by chance.
-      lengths[index] = Math.log(career.size);
+      lengths[index] = career.size === 1 ? 0 : Math.log(career.size);
       let metCount = 0;
-      for (const clue of career.clues) {
+      for (let place = career.firstPlace; place !== NONE; place = next[place]) { for (let at = start[place]; at < start[place + 1]; at++) {
+ const clue = values[at];
         let entry = last[clue];
         if (entry !== NONE && careerOfEntry[entry] === index) continue;
         careerOfEntry[entryCount] = index;
@@ -123,6 +123,7 @@ export class SharedClues {
             rarities[clue] - Math.max(lengths[index], lengths[other]),
           );
         }
+      }
       }
       for (let at = 0; at < metCount; at++)
         visit(met[at], index, this.takeEvidence(career, careers[met[at]], KINDS_OF_CLUE * met[at]));

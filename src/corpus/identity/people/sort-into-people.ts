@@ -1,4 +1,4 @@
-import { NONE } from '../../columns/lists.js';
+import { NONE, pick } from '../../columns/lists.js';
 import type { NameRule } from '../../records/record.js';
 import { indexOfString, stringCount } from '../../columns/strings.js';
 import { rulesInForce } from '../apply-rules.js';
@@ -25,7 +25,8 @@ export function changeSinceFullRun(before: Before | null, alwaysInFull: number):
   const since = before?.facet.addedSinceFullRun;
   if (!before || since === undefined) return null;
   const { isNew } = before.authors;
-  const added = isNew.reduce((sum, flag) => sum + flag, 0);
+  let added = 0;
+  for (let at = 0; at < isNew.length; at++) added += isNew[at];
   const change = since + added + Math.max(0, before.facet.ofPaper.items.length - isNew.length);
   return isNew.length > alwaysInFull && change <= MOST_CHANGE * isNew.length ? change : null;
 }
@@ -47,8 +48,9 @@ function keepEarlierPeople({ facet, authors }: Before, people: People, personOf:
   }
   const doubts = facet.identity?.doubts;
   doubts?.first.forEach((first, at) => {
-    const pair = [personOfEarlier[first], personOfEarlier[doubts.second[at]]];
-    if (!pair.includes(NONE)) for (const person of pair) people.doubts.push(person);
+    if (personOfEarlier[first] === NONE || personOfEarlier[doubts.second[at]] === NONE) return;
+    people.doubts.push(personOfEarlier[first]);
+    people.doubts.push(personOfEarlier[doubts.second[at]]);
   });
   return isNew;
 }
@@ -76,7 +78,7 @@ export function sortIntoPeople(
   { people, profiles }: { people: People; profiles: Profiles },
   { before, isInFull, rules }: { before: Before | null; isInFull: boolean; rules: NameRule[] },
 ): Int32Array {
-  const personOf = all.given.authors.ofPaper.items.map((mention) => profiles.personOfMention[mention]);
+  const personOf = pick(profiles.personOfMention, all.given.authors.ofPaper.items);
   const isNew = before && !isInFull ? keepEarlierPeople(before, people, personOf) : undefined;
   new PeopleFinder(all, surroundings, { people, personOf, isNew }).run();
   for (let at = 0; at < personOf.length; at++) personOf[at] = people.rootOf(personOf[at]);

@@ -1,6 +1,6 @@
 import { groupPositions, indexes, IntColumn, NONE, type Lists } from '../../columns/lists.js';
 import { authorAt } from '../../records/mentions.js';
-import { personNameParts, type NameParts } from '../../records/names.js';
+import { personNameParts, splitWords, type NameParts } from '../../records/names.js';
 import {
   stringAt,
   stringCount,
@@ -12,16 +12,22 @@ import { countAbove } from '../lookup.js';
 
 /** A name's parts as one text: "doe, jane a". */
 export const spellingOf = ({ family, given, suffix }: NameParts): string =>
-  `${family}, ${given.join(' ')}${suffix && `, ${suffix}`}`;
+  `${family}, ${given.length === 1 ? given[0] : given.join(' ')}${suffix && `, ${suffix}`}`;
 
 export function partsOfSpelling(spelling: string): NameParts {
-  const [family, given, suffix = ''] = spelling.split(', ');
-  return { family, given: given ? given.split(' ') : [], suffix };
+  const first = spelling.indexOf(', ');
+  const second = spelling.indexOf(', ', first + 2);
+  const given = spelling.slice(first + 2, second < 0 ? spelling.length : second);
+  return {
+    family: spelling.slice(0, first),
+    given: given ? splitWords(given) : [],
+    suffix: second < 0 ? '' : spelling.slice(second + 2),
+  };
 }
 
 /** "Van Doe" and "VanDoe" are one family, and so are "Müller", "Muller" and "Mueller". */
 export const familyKey = (family: string): string =>
-  family.replace(/ |(?<=[aou])e(?=[b-df-hj-np-tv-z])/g, '');
+  / |[aou]e/.test(family) ? family.replace(/ |(?<=[aou])e(?=[b-df-hj-np-tv-z])/g, '') : family;
 
 /** Only people with one family name and first initial, a block, are compared with each other. */
 export const blockKey = ({ family, given }: Pick<NameParts, 'family' | 'given'>): string =>
@@ -36,6 +42,9 @@ export interface Spellings {
   ofBlock: Lists;
   /** For each spelling: 0 where `otherReadings` would find nothing that the corpus has. */
   hasOtherReadings: Uint8Array;
+  /** The first given names that are no initials, and for each spelling, one of those or `NONE`. */
+  givens: StringTable;
+  givenOf: Int32Array;
   /** For each spelling: its family name and first given name, or `NONE` if that is an initial. */
   shortNameOf: Int32Array;
   /** For each block: about how many people have its family name. */
@@ -92,7 +101,7 @@ export function readSpellings(mentions: Strings): Spellings {
     const block = blocks.add(key);
     blockOf.push(block);
     if (block === familyOf.length) familyOf.push(families.add(key.slice(0, key.indexOf(' '))));
-    const [first = '', second = ''] = parts.given;
+    const { 0: first = '', 1: second = '' } = parts.given;
     givenOf.push(first.length > 1 ? givens.add(first) : NONE);
     isCompound.push(Number(parts.family.includes(' ') || second.length > 2));
   }
@@ -110,6 +119,8 @@ export function readSpellings(mentions: Strings): Spellings {
     blocks: blocks.finish(),
     blockOf: blockOf.finish(),
     ofBlock,
+    givens: givens.finish(),
+    givenOf: givenOf.finish(),
     hasOtherReadings: new Uint8Array(texts.count).map(
       (_, at) => isCompound.values[at] || Number(mayBeSwapped(at)),
     ),

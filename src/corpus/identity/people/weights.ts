@@ -28,6 +28,9 @@ export const YEARS_OF_SILENCE = 8;
 /** A match below these odds is made last, and marks the author as perhaps several people. */
 export const SURE = 1.5;
 
+/** Two papers with one spelling and these odds are joined without a look at other candidates. */
+export const BEYOND_RIVALRY = 4;
+
 /** A name with these odds is one person's without a look at the papers. */
 export const CERTAIN = 3.5;
 
