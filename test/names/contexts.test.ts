@@ -1,10 +1,12 @@
 import { expect, it } from 'vitest';
+import { buildFacet } from '../../src/corpus/identity/build-facet.js';
+import { matchContexts } from '../../src/corpus/identity/contexts/match-contexts.js';
 import { successorsOf } from '../../src/corpus/identity/find-nodes.js';
 import { NONE } from '../../src/corpus/columns/lists.js';
 import type { ContextName } from '../../src/corpus/records/record.js';
 import { stringAt } from '../../src/corpus/columns/strings.js';
 import { paper } from '../support/datasets.js';
-import { byPaper, idAt, resolved } from './support.js';
+import { byPaper, givenOf, idAt, resolved } from './support.js';
 
 const citing = (names: string[]) => names.map((name, at) => paper(idAt(at), 2000, { cites: [name] }));
 
@@ -46,6 +48,62 @@ it.each([
   ['P 12 INT C COMP', 'P 13 INT C COMP'],
   ['Conference on Testing', 'Conference on Testing Workshops'],
 ])('%s is not %s', (...names) => expect(shown(...names)).toEqual(names));
+
+/** The contexts of these names, in a corpus that cites `title` fifty times. */
+const besideWellKnown = (title: string, ...names: string[]) =>
+  shown(...Array(50).fill(title), ...names).slice(50);
+
+it.each([
+  ['Northern Ceramic Review', 'Nothern Ceramic Review'],
+  ['Northern Ceramic Review', 'North Ceramic Review'],
+  ['Northern Ceramic Review', 'Northern Ceramic Review 12'],
+  ['Papers in Ceramic Archaeology', 'Papers in Ceramic Archeology'],
+  ['Bulletin of the Northern Kiln Society', 'Northern Kiln Society Bulletin'],
+  ['Bulletin of the Northern Kiln Society', 'BNKS'],
+  ['Proceedings of the Clay Society', 'Proceedings of the Proceedings of the Clay Society'],
+  ['ClayXiv', 'ClayXiv preprint ClayXiv:2101.12345v2'],
+  ['ClayXiv', 'CLAYXIV210112345'],
+  ['ACM SIGKILN International Conference on Firing', 'P 18 ACM SIGKILN INT'],
+  ['IEEE Conference on Glaze Mixing and Firing', 'P IEEE C GLAZE MIXIN'],
+])('the well-known %s takes in %s', (title, name) =>
+  expect(besideWellKnown(title, name, name, name)).toEqual([title, title, title]),
+);
+
+it.each([
+  ['Journal of Applied Macroceramics', 'Journal of Applied Microceramics'],
+  ['Northern Ceramic Review A', 'Northern Ceramic Review B'],
+  ['Northern Ceramic Review', 'Northern Ceramic Review 1850'],
+  ['Northern Ceramic Review', 'NCR'],
+  ['Ceramolica', 'Ceramolia'],
+  ['Journal of Ceramic Science', 'Ceramic Science Journal'],
+  ['IEEE International Conference on Computer Firing', 'P 2018 IEEE INT C CO'],
+])('the well-known %s leaves %s alone', (title, name) =>
+  expect(besideWellKnown(title, name, name, name)).toEqual([name, name, name]),
+);
+
+it('titles with one acronym are one conference if their words are, and a stray acronym joins nothing', () => {
+  const [own, other] = ['IEEE Conference on Kiln Firing (CKF)', 'Conference on Kites and Flying (CKF)'];
+  expect(shown(own, own, 'IEEE/ABC Kiln Firing Conference (CKF)', other)).toEqual([own, own, own, other]);
+  const workshop = 'International Conference on Kiln Firing Theory (ICKFT)';
+  expect(shown(own, ...Array(4).fill(workshop), workshop.replace('ICKFT', 'CKF')).slice(0, 2)).toEqual([
+    own,
+    workshop,
+  ]);
+});
+
+it('past the limit of names that are weighed, the rarest go by their spelling', () => {
+  const names = ['Journal of Clay Testing', 'J. Clay Test.', 'undefined'];
+  const { contexts } = givenOf(
+    citing([...names, ...names, 'J CLAY TEST', 'Journal of Kilns', 'JOURNAL OF KILNS', 'J. Kilns']),
+  );
+  const { facet } = buildFacet(contexts.ofPaper, matchContexts(contexts, 3));
+  expect(Array.from(facet.ofPaper.items, (node) => stringAt(facet.names, node))).toEqual([
+    ...Array(5).fill(names[0]),
+    'Journal of Kilns',
+    'Journal of Kilns',
+    'J. Kilns',
+  ]);
+});
 
 it('a placeholder is no context, and no venue', () => {
   expect(shown('undefined', 'Google Scholar', '[CrossRef]', 'Clay Review')).toEqual([

@@ -21,6 +21,9 @@ it.each([
   'National Clay Research Council  Funding Source: Some Database',
   'NCRC',
   'NCRC grant',
+  'NCRC Young Potters',
+  'National Clay Research Council Horizon 2030',
+  'National Clay Research Council (NCRC) - Canadian government (ABC)',
   'Conseil national de recherches sur les argiles (NCRC)',
   'Young Potters Programme of the National Clay Research Council',
   'National Clay Research Council (NCRC) - Ministry of Pots',
@@ -35,8 +38,37 @@ it.each([
   [COUNCIL, COUNCIL, COUNCIL, 'Swiss National Clay Research Council'],
   ['Ministry of Clay and Pots, Canada', 'Ministry of Clay and Pots of Japan', 'Ministry of Clay and Pots'],
   ['Clay Foundation of North Province', 'Clay Foundation of South Province'],
+  ['Spanish Clay Research Council', 'Catalan Clay Research Council', 'Clay Research Council of Poland'],
   ['American Kiln Society (AKS)', 'Atlantic Kayak School (AKS)', 'AKS'],
 ])('the funders %s and the others stay apart', (...names) => expect(shown('funders', names)).toEqual(names));
+
+it.each([
+  ['Ministry of Clay and Pots of Spain', 'Spanish Ministry of Clay and Pots'],
+  ['Clay Research Council of Norway', 'Norwegian Clay Research Council'],
+  [
+    'Clay Research Council, Hong Kong',
+    'Clay Research Council of the Hong Kong Special Administrative Region, China',
+  ],
+  ['Clay Research Council (CRC), Canada', 'Canadian CRC'],
+  ['Fundacao para a Ceramica e a Tecnologia (FCT)', 'Foundation for Ceramics and Technology (FCT)'],
+])('the funder %s is also %s', (name, other) =>
+  expect(shown('funders', [name, name, other])).toEqual([name, name, name]),
+);
+
+it("a programme of another country's body does not take a shared acronym there", () => {
+  const [american, chinese] = ['US National Clay Foundation (NCF)', 'Natural Clay Foundation of China'];
+  const names = [
+    ...Array(4).fill(american),
+    ...Array(4).fill('NCF'),
+    ...Array(9).fill(chinese),
+    'NCF of China',
+    'NCF Young Potters, China',
+  ];
+  expect(shown('funders', names).slice(0, -1)).toEqual([
+    ...Array(8).fill(american),
+    ...Array(10).fill(chinese),
+  ]);
+});
 
 it('an institution is one with its abbreviation and acronym, but not with its words in another order', () => {
   const names = [

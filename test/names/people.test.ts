@@ -220,8 +220,7 @@ describe('a later import', () => {
       ...papersOf([...teams, ['Poe, P', 'Noe, Nina'], ['Poe, Pat', 'Zoe, Zed']]),
       ...CROWD,
     ]);
-    const surroundings = { venues: given.columns.years.map(() => NONE), institutionOfMention: indexes(0) };
-    const { authors } = resolveAuthors(given, surroundings, {
+    const { authors } = resolveAuthors(given, indexes(0), {
       rules: { list: [], onIdle: () => undefined },
       earlier: first,
       alwaysInFull: 0,

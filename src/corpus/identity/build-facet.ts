@@ -1,11 +1,17 @@
-import { indexes, listAt, NONE, type Lists } from '../columns/lists.js';
+import { NONE, type Lists } from '../columns/lists.js';
 import { foldName } from '../records/names.js';
-import { indexOfString, StringsBuilder, StringTableBuilder, type StringTable } from '../columns/strings.js';
+import {
+  indexOfString,
+  StringsBuilder,
+  StringTableBuilder,
+  tableInOrder,
+  type StringTable,
+} from '../columns/strings.js';
 import { applyRules } from './apply-rules.js';
 import { describeIdentity } from './describe-identity.js';
 import type { ResolvedFacet } from './facets.js';
 import { countMentions, shownName, type Matching, type Rules } from './matching.js';
-import { numberedId, withinIndexLimit } from './node-ids.js';
+import { largestFirst, numberedId, withinIndexLimit } from './node-ids.js';
 import { numberNodes, type Nodes } from './number-nodes.js';
 
 export { LONGEST_ID, withinIndexLimit } from './node-ids.js';
@@ -39,25 +45,28 @@ interface Options {
   alsoUsed?: Lists;
 }
 
-const ownMentions = ({ mentionsOfNode, groups, ownGroups }: Nodes, node: number) =>
-  [...listAt(mentionsOfNode, node)].filter((mention) => groups[mention] === ownGroups[mention]);
+/** A node's mentions, less those that a rule brought. */
+function ownMentions(
+  { mentionsOfNode: { offsets, items }, groups, ownGroups }: Nodes,
+  node: number,
+): number[] {
+  const own = [];
+  for (let at = offsets[node]; at < offsets[node + 1]; at++)
+    if (groups[items[at]] === ownGroups[items[at]]) own.push(items[at]);
+  return own;
+}
 
 /** A source's id comes first, then one that the import before gave, then that of the most used mention. */
 function chooseIds(nodes: Nodes, matching: Matching, earlier?: ResolvedFacet): StringTable {
-  const {
-    idOf,
-    namesOf,
-    hasSourceId = (mention) => idOf(mention) !== foldName(namesOf(mention)[0] ?? ''),
-  } = matching;
+  const { idOf, hasSourceId } = matching;
   const wasId = (mention: number) =>
     earlier !== undefined && indexOfString(earlier.ids, withinIndexLimit(idOf(mention))) !== NONE;
   const taken = new StringTableBuilder();
   const idOfNode = new Int32Array(nodes.groupOfNode.length);
-  const size = idOfNode.map(
-    (_, node) => nodes.uses[nodes.mentionsOfNode.items[nodes.mentionsOfNode.offsets[node]]],
-  );
+  const { offsets, items } = nodes.mentionsOfNode;
+  const sizes = idOfNode.map((_, node) => nodes.uses[items[offsets[node]]]);
   // Of two nodes that want one id, the larger gets it.
-  for (const node of indexes(size.length).sort((a, b) => size[b] - size[a] || a - b)) {
+  for (const node of largestFirst(sizes)) {
     const newName = nodes.newNames.get(nodes.groupOfNode[node]);
     const own = ownMentions(nodes, node);
     const sourced = own.length > 1 ? own.filter(hasSourceId) : own;
@@ -70,9 +79,7 @@ function chooseIds(nodes: Nodes, matching: Matching, earlier?: ResolvedFacet): S
     idOfNode[node] = taken.count;
     for (let number = 1; taken.count === idOfNode[node]; number++) taken.add(numberedId(id, number));
   }
-  const [unordered, ids] = [taken.finish(), new StringTableBuilder()];
-  for (const index of idOfNode) ids.copy(unordered, index);
-  return ids.finish();
+  return tableInOrder(taken.finish(), idOfNode);
 }
 
 function chooseName(nodes: Nodes, matching: Matching, node: number): string {

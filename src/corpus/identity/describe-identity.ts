@@ -1,4 +1,4 @@
-import { listAt, NONE } from '../columns/lists.js';
+import { listAt, listLength, NONE } from '../columns/lists.js';
 import { foldName } from '../records/names.js';
 import { indexOfString, stringAt } from '../columns/strings.js';
 import { Decisions } from './decisions.js';
@@ -20,19 +20,26 @@ export function describeIdentity(
   const decisions = new Decisions();
   const { mentionsOfNode, nodeOfMention, nodeOfGroup, uses } = nodes;
   let spellingCount = 0;
-  const addSpelling = (name: string, node: number, weight: number) => {
+  const addSpelling = (name: string, node: number, weight: number, knownKey?: string) => {
     const folded = foldName(name);
     if (!folded || spellings.add(folded, node, weight) < spellingCount) return;
-    const key = matching.keyOf(name);
+    const key = knownKey ?? matching.keyOf(name);
     if (key !== folded) keys.add(key, spellingCount, weight);
     spellingCount++;
   };
+  const addSpellings = (mention: number, node: number) =>
+    matching
+      .namesOf(mention)
+      .forEach((name, rank) =>
+        addSpelling(name, node, uses[mention], rank === 0 ? matching.keyOfMention?.(mention) : undefined),
+      );
   nodes.groupOfNode.forEach((group, node) => {
+    if (listLength(mentionsOfNode, node) === 1 && !nodes.newNames.has(group))
+      return addSpellings(mentionsOfNode.items[mentionsOfNode.offsets[node]], node);
     const mentions = listAt(mentionsOfNode, node);
     const variants = new Map<string, { mention: number; uses: number }>();
     for (const mention of mentions) {
-      for (const name of matching.namesOf(mention)) addSpelling(name, node, uses[mention]);
-      if (mentions.length === 1 && !nodes.newNames.has(group)) return;
+      addSpellings(mention, node);
       const id = withinIndexLimit(matching.idOf(mention));
       if (indexOfString(ids, id) === NONE) formerIds.add(id, node, uses[mention]);
       const spelling = foldName(shownName(matching, mention));

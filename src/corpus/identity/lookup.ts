@@ -37,7 +37,12 @@ export interface Ranked extends Lists {
 }
 
 /** Nearly all ranges are short, and sorting those by insertion saves most of the time. */
-export function sortRange(column: Int32Array, start: number, end: number, compare: (a: number, b: number) => number): void {
+export function sortRange(
+  column: Int32Array,
+  start: number,
+  end: number,
+  compare: (a: number, b: number) => number,
+): void {
   if (end - start > 16) return void column.subarray(start, end).sort(compare);
   for (let next = start + 1; next < end; next++) {
     const value = column[next];

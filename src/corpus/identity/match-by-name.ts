@@ -5,21 +5,22 @@ import { groupsByKey, type Matching } from './matching.js';
 
 /** For nodes that go by their id where they have one, and otherwise by their folded name. */
 export function matchByName(mentions: Strings): Matching {
-  const count = stringCount(mentions);
+  const named = Array.from({ length: stringCount(mentions) }, (_, mention) => nameAt(mentions, mention));
+  const folded = named.map(({ name }) => foldName(name));
   // One source may give an id where another gives the bare name.
   const idOfName = new Map<string, string>();
-  for (let mention = count - 1; mention >= 0; mention--) {
-    const { name, id } = nameAt(mentions, mention);
-    if (id) idOfName.set(foldName(name), id);
-  }
-  const idOf = (mention: number) => {
-    const { name, id } = nameAt(mentions, mention);
-    return id ?? idOfName.get(foldName(name)) ?? foldName(name);
-  };
+  named.forEach(
+    ({ id }, mention) => id && !idOfName.has(folded[mention]) && idOfName.set(folded[mention], id),
+  );
+  const sourceIds = named.map(
+    ({ id }, mention) => id ?? (idOfName.size > 0 ? idOfName.get(folded[mention]) : undefined),
+  );
+  const idOf = (mention: number) => sourceIds[mention] ?? folded[mention];
   return {
-    groups: groupsByKey(count, idOf),
+    groups: groupsByKey(named.length, idOf),
     idOf,
-    namesOf: (mention) => [nameAt(mentions, mention).name],
+    hasSourceId: (mention) => sourceIds[mention] !== undefined,
+    namesOf: (mention) => [named[mention].name],
     keyOf: foldName,
   };
 }

@@ -30,12 +30,14 @@ export interface Matching {
   groups: Int32Array;
   /** The id that a mention has on its own. A node takes that of its most used mention, and keeps it. */
   idOf: (mention: number) => string;
-  /** Whether that id is the source's own, which comes before any other. By default, if it is not the folded name. */
-  hasSourceId?: (mention: number) => boolean;
+  /** Whether that id is the source's own, which comes before any other. */
+  hasSourceId: (mention: number) => boolean;
   /** A mention's names as the source wrote them, the one to show first. */
   namesOf: (mention: number) => string[];
   /** What is left of a name when its spelling is set aside. Aliases and searches find nodes by it. */
   keyOf: (name: string) => string;
+  /** The key of a mention's first name, where that is at hand. */
+  keyOfMention?: (mention: number) => string | undefined;
   /** A fixed phrase that says why a mention is in one node with `leading`, the most used. */
   reasonOf?: (mention: number, leading: number) => string;
   /** The name of a node, given its mentions with the most used first. */

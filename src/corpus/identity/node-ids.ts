@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { listAt, NONE } from '../columns/lists.js';
+import { groupPositions, listAt, NONE } from '../columns/lists.js';
 import { indexOfCopy, indexOfString, stringAt, stringCount, type StringTable } from '../columns/strings.js';
 import type { ResolvedFacet } from './facets.js';
 import type { LookupBuilder } from './lookup.js';
@@ -12,6 +12,16 @@ export const withinIndexLimit = (id: string): string =>
 
 /** The id of the second, third or later node of one name. */
 export const numberedId = (id: string, number: number): string => (number === 1 ? id : `${id} (${number})`);
+
+/** From this many papers on, nodes count as equally large when ids are handed out. */
+const LARGE = 10_000;
+
+/** The positions of these sizes, the largest first. `NONE` is passed over. */
+export const largestFirst = (sizes: Int32Array): Int32Array =>
+  groupPositions(
+    sizes.map((size) => (size === NONE ? NONE : LARGE - Math.min(LARGE, size))),
+    LARGE + 1,
+  ).items;
 
 export const withoutNumber = (id: string): string => id.replace(/ \(\d+\)$/, '');
 

@@ -31,6 +31,7 @@ export function numberNodes(ruled: RuledGroups, uses: Int32Array, columns: Lists
   const isBrought = (mention: number) => Number(groups[mention] !== ownGroups[mention]);
   const compare = (a: number, b: number) => isBrought(a) - isBrought(b) || uses[b] - uses[a] || a - b;
   const { offsets: starts, items: mentions } = mentionsOfNode;
-  for (let node = 0; node < groupOfNode.length; node++) sortRange(mentions, starts[node], starts[node + 1], compare);
+  for (let node = 0; node < groupOfNode.length; node++)
+    sortRange(mentions, starts[node], starts[node + 1], compare);
   return { ...ruled, groupOfNode: groupOfNode.finish(), nodeOfGroup, nodeOfMention, mentionsOfNode, uses };
 }

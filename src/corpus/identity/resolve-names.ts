@@ -26,18 +26,16 @@ export function resolveNames(
       rules: rulesFor(kind),
       earlier: earlier?.dataset[`${kind}s`],
     });
-  const concepts = resolveConcepts(given, rulesFor('concept'), earlier);
-  const contexts = resolveContexts(given, rulesFor('context'), earlier);
+  // People come early, since they need most memory while they are being found.
   const institutions = organisations('institution');
-  const { authors, authorOfAuthorship } = resolveAuthors(
-    given,
-    { venues: contexts.venues, institutionOfMention: institutions.nodeOfMention },
-    { rules: rulesFor('author'), earlier },
-  );
+  const { authors, authorOfAuthorship } = resolveAuthors(given, institutions.nodeOfMention, {
+    rules: rulesFor('author'),
+    earlier,
+  });
   const dataset = {
     ...given.columns,
-    ...contexts,
-    concepts,
+    concepts: resolveConcepts(given, rulesFor('concept'), earlier),
+    ...resolveContexts(given, rulesFor('context'), earlier),
     authors,
     institutions: institutions.facet,
     affiliations: resolveAffiliations(given, authors.ofPaper, authorOfAuthorship, institutions.nodeOfMention),

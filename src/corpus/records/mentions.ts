@@ -18,7 +18,9 @@ function joined(parts: string[]): string {
 export const joinParts = (parts: (string | undefined)[]): string => joined(parts.map(plain));
 
 export const partsOf = (mention: string): (string | undefined)[] =>
-  mention.includes(BETWEEN_PARTS) ? mention.split(BETWEEN_PARTS).map((part) => part || undefined) : [mention || undefined];
+  mention.includes(BETWEEN_PARTS)
+    ? mention.split(BETWEEN_PARTS).map((part) => part || undefined)
+    : [mention || undefined];
 
 export function encodeName(name: Organisation): string {
   if (typeof name === 'string') return plain(name);

@@ -14,7 +14,9 @@ export function foldName(name: string): string {
       .replace(/[ßøłđıæœ]/g, (letter) => UNDECOMPOSED[letter]);
   }
   const spelt = /['’&]/.test(text) ? text.replace(/['’]/g, '').replaceAll('&', ' and ') : text;
-  const folded = spelt.replace(isAscii ? /[^a-z0-9+#]{2,}|[^a-z0-9+# ]/g : /[^\p{L}\p{M}\p{N}+#]+/gu, ' ').trim();
+  const folded = spelt
+    .replace(isAscii ? /[^a-z0-9+#]{2,}|[^a-z0-9+# ]/g : /[^\p{L}\p{M}\p{N}+#]+/gu, ' ')
+    .trim();
   return folded || text.trim();
 }
 
@@ -77,7 +79,11 @@ export function personNameParts(name: string): NameParts {
     const comma = name.indexOf(',');
     const given = name.slice(comma + 2, name.endsWith('.') ? -1 : name.length).toLowerCase();
     const areCapitals = name.charAt(comma + 3) < 'a';
-    return { family: name.slice(0, comma).toLowerCase(), given: areCapitals ? [...given] : splitWords(given), suffix: '' };
+    return {
+      family: name.slice(0, comma).toLowerCase(),
+      given: areCapitals ? [...given] : splitWords(given),
+      suffix: '',
+    };
   }
   const trimmed = name.trim().normalize();
   const suffix = SUFFIX.exec(trimmed);

@@ -1,4 +1,4 @@
-import { foldName } from '../../records/names.js';
+import { foldName, splitWords } from '../../records/names.js';
 
 /** An acronym and the words that it stands for, both folded. */
 export interface Definition {
@@ -65,9 +65,8 @@ export function longFormBefore(acronym: string, words: string[]): string[] | nul
   return fewest;
 }
 
-/** Folded. Plain letters, which most keywords are, need no more than lower case. */
-export const wordsOf = (text: string): string[] =>
-  (/^[A-Za-z ]*$/.test(text) ? text.toLowerCase() : foldName(text)).split(' ').filter(Boolean);
+/** Folded. */
+export const wordsOf = (text: string): string[] => splitWords(foldName(text)).filter(Boolean);
 
 /** "neural networks (NNs)" and "neural network (NNs)" both define "nn". */
 function definitionOf(letters: string, words: string[]): Definition | null {
@@ -103,8 +102,9 @@ export function splitKeyword(keyword: string): { words: string[]; definition: De
   }
   const words = wordsOf(keyword);
   // Without brackets, only the bare initials of three or more words are sure.
+  if (words.length < 4) return { words, definition: null };
   const [last, rest] = [words[words.length - 1], words.slice(0, -1)];
-  const isSure = words.length > 3 && last.length > 2 && areInitialsOf(last, rest);
+  const isSure = last.length > 2 && areInitialsOf(last, rest);
   return isSure
     ? { words: rest, definition: { acronym: last, longForm: rest } }
     : { words, definition: null };

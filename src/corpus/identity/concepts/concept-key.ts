@@ -1,21 +1,14 @@
+import { remembered } from '../remembered.js';
 import { splitKeyword } from './acronyms.js';
 import { americanSpelling } from './american-spelling.js';
 import { singular } from './singular.js';
 
 /** No word is this long, and the rules need not read what is. */
 const LONGEST_WORD = 40;
-const MOST_REMEMBERED = 100_000;
-const keyOfWord = new Map<string, string>();
+const keyOfWord = remembered((word) => americanSpelling(singular(word)));
 
-export function wordKey(folded: string): string {
-  if (folded.length > LONGEST_WORD) return folded;
-  let key = keyOfWord.get(folded);
-  if (key === undefined) {
-    if (keyOfWord.size === MOST_REMEMBERED) keyOfWord.clear();
-    keyOfWord.set(folded, (key = americanSpelling(singular(folded))));
-  }
-  return key;
-}
+export const wordKey = (folded: string): string =>
+  folded.length > LONGEST_WORD ? folded : keyOfWord(folded);
 
 const isDigit = (character = '') => character >= '0' && character <= '9';
 

@@ -1,9 +1,6 @@
 import type { Facet } from '../../dataset.js';
 import type { GivenPapers } from '../../given-papers.js';
-import { indexes, listAt, listCount, type Lists } from '../../columns/lists.js';
-import { nameAt } from '../../records/mentions.js';
-import { foldName } from '../../records/names.js';
-import { stringCount } from '../../columns/strings.js';
+import { listCount, type Lists } from '../../columns/lists.js';
 import { buildFacet } from '../build-facet.js';
 import { matchByName } from '../match-by-name.js';
 import {
@@ -14,22 +11,20 @@ import {
   type Matching,
   type Rules,
 } from '../matching.js';
+import { largestFirst } from '../node-ids.js';
 import { splitKeyword } from './acronyms.js';
 import { conceptKey, keyOfWords } from './concept-key.js';
 import { doubtfulConcepts } from './doubtful-concepts.js';
 import { mergeReason } from './merge-reason.js';
 import { settleAcronyms, type Acronym, type Keyword, type Meaning } from './settle-acronyms.js';
 
-/** Null for a coded concept. One source may give its id where another gives the bare name. */
-function keywordsOf({ concepts: { mentions } }: GivenPapers): (Keyword | null)[] {
-  const named = Array.from(indexes(stringCount(mentions)), (mention) => nameAt(mentions, mention));
-  const codedNames = new Set(named.flatMap(({ name, id }) => (id ? foldName(name) : [])));
-  return named.map(({ name, id }) => {
-    if (id || (codedNames.size > 0 && codedNames.has(foldName(name)))) return null;
-    const { words, definition } = splitKeyword(name);
-    return { key: keyOfWords(words), definition };
+/** Null for a coded concept. */
+const keywordsOf = ({ groups, hasSourceId, namesOf }: Matching): (Keyword | null)[] =>
+  Array.from(groups, (_, mention) => {
+    if (hasSourceId(mention)) return null;
+    const { words, definition } = splitKeyword(namesOf(mention)[0]);
+    return { key: keyOfWords(words), words, definition };
   });
-}
 
 /** Leads each long form of an acronym's meaning to one of them. */
 function longFormMerger(acronyms: Iterable<Acronym>): (key: string) => string {
@@ -55,11 +50,10 @@ function settleInPapers(
 ): Lists {
   const settled = { offsets, items: items.slice() };
   for (let paper = 0; paper < listCount(settled); paper++) {
-    const mentions = listAt(settled, paper);
-    mentions.forEach((mention, at) => {
-      const meaning = unsettled[mention]?.meanings.find(({ papers }) => papers.has(paper));
-      mentions[at] = (meaning && mentionOf(meaning)) ?? mention;
-    });
+    for (let at = offsets[paper]; at < offsets[paper + 1]; at++) {
+      const meaning = unsettled[items[at]]?.meanings.find(({ papers }) => papers.has(paper));
+      settled.items[at] = (meaning && mentionOf(meaning)) ?? items[at];
+    }
   }
   return settled;
 }
@@ -67,24 +61,24 @@ function settleInPapers(
 function matchKeywords(given: GivenPapers, keywords: (Keyword | null)[], byName: Matching) {
   const acronyms = settleAcronyms(given, keywords);
   const merged = longFormMerger(new Set(acronyms.values()));
-  const acronymOf = (mention: number) => acronyms.get(keywords[mention]?.key ?? '');
-  const groupKey = (mention: number) => {
-    const key = acronymOf(mention)?.settled?.longForms[0] ?? keywords[mention]?.key;
-    return key === undefined ? `id ${byName.idOf(mention)}` : merged(key);
-  };
+  const acronymOf = keywords.map((keyword) => (keyword ? acronyms.get(keyword.key) : undefined));
+  const groupKeys = keywords.map((keyword, mention) =>
+    keyword ? merged(acronymOf[mention]?.settled?.longForms[0] ?? keyword.key) : `id ${byName.idOf(mention)}`,
+  );
   const uses = countMentions(keywords.length, given.concepts.ofPaper.items);
   const leadingOfKey = new Map<string, number>();
-  for (const mention of indexes(keywords.length).sort((a, b) => uses[b] - uses[a] || a - b)) {
-    if (keywords[mention] && !leadingOfKey.has(groupKey(mention)))
-      leadingOfKey.set(groupKey(mention), mention);
+  for (const mention of largestFirst(uses)) {
+    if (keywords[mention] && !leadingOfKey.has(groupKeys[mention]))
+      leadingOfKey.set(groupKeys[mention], mention);
   }
   const mentionOf = ({ longForms }: Meaning) => leadingOfKey.get(merged(longForms[0]));
-  const unsettled = keywords.map((_, mention) =>
-    acronymOf(mention)?.settled ? undefined : acronymOf(mention),
-  );
+  const unsettled = acronymOf.map((acronym) => (acronym?.settled ? undefined : acronym));
 
   const nameOf = (mention: number) => byName.namesOf(mention)[0].trim();
-  const doubts: Doubt[] = doubtfulConcepts(leadingOfKey.values(), nameOf);
+  const doubts: Doubt[] = doubtfulConcepts(
+    leadingOfKey.values(),
+    (mention) => keywords[mention]?.words ?? [],
+  );
   for (const first of leadingOfKey.values()) {
     for (const second of unsettled[first]?.meanings.flatMap((meaning) => mentionOf(meaning) ?? []) ?? []) {
       doubts.push({ first, second, reason: 'an acronym that may also mean something else' });
@@ -99,11 +93,12 @@ function matchKeywords(given: GivenPapers, keywords: (Keyword | null)[], byName:
   }
   const matching: Matching = {
     ...byName,
-    groups: groupsByKey(keywords.length, groupKey),
+    groups: groupsByKey(keywords.length, (mention) => groupKeys[mention]),
+    keyOfMention: (mention) => keywords[mention]?.key,
     keyOf: conceptKey,
-    namesOf: (mention) => [nameOf(mention), ...(definedNames.get(groupKey(mention)) ?? [])],
+    namesOf: (mention) => [nameOf(mention), ...(definedNames.get(groupKeys[mention]) ?? [])],
     nameOf(mentions) {
-      const spelt = mentions.filter((mention) => !acronymOf(mention)?.settled);
+      const spelt = mentions.filter((mention) => !acronymOf[mention]?.settled);
       const names = (spelt.length > 0 ? spelt : mentions).map(nameOf);
       const name = (names.find((it) => /\p{Ll}/u.test(it)) ?? names[0]) || byName.idOf(mentions[0]);
       const goesByAcronym = spelt.length > 0 && spelt[0] !== mentions[0] && !splitKeyword(name).definition;
@@ -119,7 +114,7 @@ function matchKeywords(given: GivenPapers, keywords: (Keyword | null)[], byName:
 /** Makes one concept of the spellings of a keyword, and of its acronym. Coded concepts go by their ids alone. */
 export function resolveConcepts(given: GivenPapers, rules: Rules, earlier: EarlierImport | null): Facet {
   const byName = matchByName(given.concepts.mentions);
-  const keywords = keywordsOf(given);
+  const keywords = keywordsOf(byName);
   const { matching, ofPaper } = keywords.some(Boolean)
     ? matchKeywords(given, keywords, byName)
     : { matching: { ...byName, keyOf: conceptKey }, ofPaper: given.concepts.ofPaper };

@@ -1,12 +1,13 @@
 import type { GivenPapers } from '../../given-papers.js';
-import { listAt, listCount } from '../../columns/lists.js';
+import { listCount } from '../../columns/lists.js';
 import { hasText, textAt } from '../../columns/texts.js';
-import { areInitialsOf, CONNECTIVES, definitionsIn, wordsOf, type Definition } from './acronyms.js';
+import { areInitialsOf, CONNECTIVES, definitionsIn, type Definition } from './acronyms.js';
 import { keyOfWords, wordKey } from './concept-key.js';
 
 /** A free-text keyword, read. Coded concepts have none. */
 export interface Keyword {
   key: string;
+  words: string[];
   definition: Definition | null;
 }
 
@@ -69,8 +70,8 @@ function vote(text: string, key: string): number {
 }
 
 function speaksOf(text: string, { words }: Meaning): boolean {
-  const stems = wordsOf(text).map(wordKey).join('');
-  return 2 * words.filter((word) => stems.includes(word)).length > words.length;
+  const folded = text.toLowerCase();
+  return 2 * words.filter((word) => folded.includes(word.replace(/(?<=.{4})y$/, ''))).length > words.length;
 }
 
 /** The acronyms that keywords and texts define, by each key that they may have as a keyword. */
@@ -79,13 +80,21 @@ export function settleAcronyms(
   keywords: (Keyword | null)[],
 ): Map<string, Acronym> {
   const textOf = (paper: number) => `${textAt(columns.titles, paper)}. ${textAt(columns.abstracts, paper)}`;
-  const keywordsOf = (paper: number) =>
-    Array.from(listAt(concepts.ofPaper, paper), (mention) => keywords[mention] ?? []).flat();
+  const { offsets, items } = concepts.ofPaper;
+  const keywordsOf = (paper: number) => {
+    const own: Keyword[] = [];
+    for (let at = offsets[paper]; at < offsets[paper + 1]; at++) {
+      const keyword = keywords[items[at]];
+      if (keyword) own.push(keyword);
+    }
+    return own;
+  };
 
   const defined = new Map<string, Acronym>();
   for (let paper = 0; paper < listCount(concepts.ofPaper); paper++) {
-    const ofKeywords = keywordsOf(paper).flatMap(({ definition }) => definition ?? []);
+    const ofKeywords = keywordsOf(paper).map(({ definition }) => definition);
     for (const definition of [...ofKeywords, ...definitionsIn(textOf(paper))]) {
+      if (!definition) continue;
       const acronym = defined.get(definition.acronym) ?? {
         letters: definition.acronym,
         meanings: [],

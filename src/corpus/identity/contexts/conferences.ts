@@ -1,10 +1,10 @@
-import { foldContextName, foldName } from '../../records/names.js';
+import { foldContextName, foldName, splitWords } from '../../records/names.js';
 import { LITTLE_WORDS } from '../titles/title.js';
 
 const MEETING =
   /\b(?:conf(?:erences?)?|symp(?:osium)?|worksh(?:ops?)?|congress?|meeting|colloquium|convention|summit|forum|proc(?:eedings)?)\b/i;
 /** Web of Science writes "P 12 INT C", and "2015 IEEE INT S". */
-const SHORT_MEETING = /^(?:P \d|.*\b(?:INT|ANN|ACM|IEEE|EUR|NAT|WORLD) [CS]\b)/;
+const SHORT_MEETING = /^P \d|\b(?:INT|ANN|ACM|IEEE|EUR|NAT|WORLD) [CS]\b/;
 /** A meeting's acronym with its year, and nothing else. */
 const DATED_ACRONYM = /^(?:[A-Z]{3,} ?(?:19|20)\d\d|[A-Z]{3,} ?['’] ?\d\d)$/;
 
@@ -24,8 +24,8 @@ const EDITION = new RegExp(
 );
 const PROCEEDINGS = /^(?:p|proc|proceedings?|ann|annu|annual)$/;
 /** The words that any conference's name may have. */
-const GENERIC =
-  /^(?:[a-z]|int|intl|international|ieee|acm|conf|conference|symp|symposium|worksh|workshops?|congress|meeting|nat|natl|national|eur|european|world|joint)$/;
+export const GENERIC =
+  /^(?:[a-z]|int|intl|international|ieee|acm|conf|conference|symp|symposium|worksh|workshops?|congress|meeting|nat|natl|national|eur|european|world|joint|ser)$/;
 
 /** A conference's title without its year, its number and "Proceedings of the". */
 export const withoutEdition = (title: string): string =>
@@ -43,11 +43,15 @@ export const withoutEdition = (title: string): string =>
     .replace(/\s+(?=[\s,:.])/g, '')
     .replace(/^[\s,:.-]+|[\s,:.-]+$/g, '');
 
+/** The words of a folded name, less those that a citer may leave out. */
+export const meetingWords = (folded: string): string[] =>
+  splitWords(folded).filter((word) => word && !LITTLE_WORDS.has(word) && !PROCEEDINGS.test(word));
+
+export const ownWords = (words: string[]): string[] => words.filter((word) => !GENERIC.test(word));
+
 /** The acronym in a name that has nothing else of its own, such as "PROC ABCD IEEE". */
 export function loneAcronym(folded: string): string | undefined {
-  const own = folded
-    .split(' ')
-    .filter((word) => !LITTLE_WORDS.has(word) && !PROCEEDINGS.test(word) && !GENERIC.test(word));
+  const own = ownWords(meetingWords(folded));
   return own.length === 1 && own[0].length > (folded === own[0] ? 3 : 2) ? own[0] : undefined;
 }
 
@@ -68,12 +72,8 @@ export function conferenceKey(title: string, isConference = false): string | und
     /\([^()\s]*(?: [^()\s]*)?\)|[,:-] ?[A-Z]{2,}[A-Za-z]*$(?<=[a-z].*)/g,
     (part) => (/workshop|companion/i.test(part) ? part : ' '),
   );
-  const wordsOf = (text: string) =>
-    foldName(text)
-      .split(' ')
-      .filter((word) => word && !LITTLE_WORDS.has(word) && !PROCEEDINGS.test(word));
-  const ownWords = (words: string[]) => words.filter((word) => !GENERIC.test(word));
-  const words = ownWords(wordsOf(spelledOut)).length > 0 ? wordsOf(spelledOut) : wordsOf(named);
+  const inFull = meetingWords(foldName(spelledOut));
+  const words = ownWords(inFull).length > 0 ? inFull : meetingWords(foldName(named));
   const own = ownWords(words);
   // In "P 12 INT C COMP", the number is all that tells one meeting from many others.
   const isTelling =

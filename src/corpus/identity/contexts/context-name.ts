@@ -1,6 +1,6 @@
 import { Tally } from '../titles/tally.js';
 import { abbreviates, titleOf } from '../titles/title.js';
-import { conferenceKey, loneAcronym, withoutEdition } from './conferences.js';
+import { loneAcronym, withoutEdition } from './conferences.js';
 import { isCut, withoutCountry } from './context-names.js';
 import type { ContextMention } from './stated-names.js';
 
@@ -18,9 +18,9 @@ function statedTitle(members: ContextMention[]): string | undefined {
   return titles.winner(abbreviation ? 0.24 : 0) || abbreviation;
 }
 
-function undated({ name, conference, abbreviations }: ContextMention): string {
+function undated({ name, meeting, conference, abbreviations }: ContextMention): string {
   if (conference && !abbreviations) return withoutEdition(conference);
-  return conferenceKey(name) ? withoutEdition(name) : name;
+  return meeting ? withoutEdition(name) : name;
 }
 
 /** The most names of one context that are weighed as its title. */
@@ -38,7 +38,7 @@ export function contextName(members: ContextMention[]): string {
   const stated = statedTitle(members);
   if (stated) return stated;
   const candidates = members.slice(0, MOST_CANDIDATES).map((member) => {
-    const title = titleOf(0, conferenceKey(member.name) ?? withoutCountry(member.spellings[0]), {
+    const title = titleOf(0, member.meeting ?? withoutCountry(member.spellings[0]), {
       isCut: true,
     });
     return {
@@ -51,8 +51,14 @@ export function contextName(members: ContextMention[]): string {
   // From the most used name, or the conference whose acronym it is, step to the most used that spells it out, as long as there is one.
   const acronym = loneAcronym(members[0].spellings[0]);
   const spelledOut = ({ member }: (typeof candidates)[number]) =>
-    member.name.toLowerCase().includes(`(${acronym}`) && conferenceKey(member.name);
-  let shown = (acronym ? candidates.find(spelledOut) : undefined) ?? candidates[0];
+    member.name.toLowerCase().includes(`(${acronym}`) && member.meeting;
+  const isFullMeeting = ({ member }: (typeof candidates)[number]) =>
+    member.meeting && member.name.length > 20 && 10 * member.uses >= members[0].uses;
+  const isShort = members[0].name.length <= 20 && !hasSmallLetters(members[0].name);
+  let shown =
+    (acronym ? candidates.find(spelledOut) : undefined) ??
+    (isShort ? candidates.find(isFullMeeting) : undefined) ??
+    candidates[0];
   for (;;) {
     const { member, title, text, isPlain } = shown;
     const next = candidates.find((other) => {

@@ -1,8 +1,8 @@
-import type { GivenContexts } from '../../given-papers.js';
-import { NONE } from '../../columns/lists.js';
+import { listAt, listCount, NONE } from '../../columns/lists.js';
 import { Tallies } from '../titles/tally.js';
 import type { TitleGroups } from '../titles/title-groups.js';
 import { shortens, titleOf } from '../titles/title.js';
+import type { CitedUnder } from './cited-under.js';
 
 /** The share of the shorter name's words that the other has too: whole, shortened or as an acronym. */
 function likeness(one: string, other: string): number {
@@ -24,40 +24,24 @@ function likeness(one: string, other: string): number {
 }
 
 /** Joins a name to the one under which the same works are cited, or under which they appeared. */
-export function joinByWorks(
-  groups: TitleGroups,
-  { ofPaper: { items }, works, venues }: GivenContexts,
-  nameOfMention: Int32Array,
-): void {
-  const paperCount = venues.offsets.length - 1;
-  const groupOfMention = nameOfMention.map((name) => (name === NONE ? NONE : groups.groupOf(name)));
-  let lowest = 0;
-  for (let at = 0; at < works.length; at++) if (works[at] < lowest) lowest = works[at];
-  const groupOfWork = new Int32Array(paperCount - lowest).fill(NONE);
+export function joinByWorks(groups: TitleGroups, { soleCounts, disputed }: CitedUnder): void {
+  const groupsOf = (work: number) =>
+    new Set(Array.from(listAt(disputed, work), (name) => groups.groupOf(name)));
   const workCounts = new Int32Array(groups.texts.length);
-  const disputed = new Map<number, number[]>();
-  const see = (work: number, group: number) => {
-    const first = groupOfWork[work - lowest];
-    if (group === NONE || group === first) return;
-    if (first === NONE) groupOfWork[work - lowest] = group;
-    else {
-      const all = disputed.get(work) ?? [first];
-      if (all.includes(group) || all.length > 20) return;
-      disputed.set(work, [...all, group]);
-    }
-    workCounts[group]++;
-  };
-  for (let paper = 0; paper < paperCount; paper++) {
-    for (let at = venues.offsets[paper]; at < venues.offsets[paper + 1]; at++)
-      see(paper, groupOfMention[venues.items[at]]);
-  }
-  for (let at = 0; at < works.length; at++) if (works[at] !== NONE) see(works[at], groupOfMention[items[at]]);
+  soleCounts.forEach((count, name) => (workCounts[groups.groupOf(name)] += count));
+  for (let work = 0; work < listCount(disputed); work++)
+    for (const group of groupsOf(work)) workCounts[group]++;
+  const pairOf = (one: number, other: number) =>
+    groups.groupOf(one) * workCounts.length + groups.groupOf(other);
+  const namesFit = new Set(groups.doubts.map(({ first, second }) => pairOf(first, second)));
 
   const isLarger = (a: number, b: number) =>
     (workCounts[a] - workCounts[b] || groups.totalOf(a) - groups.totalOf(b) || b - a) > 0;
   const partners = new Tallies<number, number>();
-  for (const all of disputed.values())
+  for (let work = 0; work < listCount(disputed); work++) {
+    const all = groupsOf(work);
     for (const one of all) for (const other of all) if (isLarger(other, one)) partners.add(one, other);
+  }
   for (const [group, { votes, total }] of [...partners].sort((a, b) => a[0] - b[0])) {
     const [partner, shared] = [...votes].reduce((best, vote) =>
       vote[1] > best[1] || (vote[1] === best[1] && isLarger(vote[0], best[0])) ? vote : best,
@@ -68,7 +52,12 @@ export function joinByWorks(
       alike >= 0.75
         ? share >= 0.5 || (shared >= 3 && share >= 0.1)
         : shared >= 3 && share >= (shared >= 8 ? 0.3 : 0.5);
-    if (isSure && 2 * shared >= total && groups.join(group, partner, 'the same works are cited under both'))
+    const confirmsName = shared >= 2 && share >= 0.1 && namesFit.has(pairOf(group, partner));
+    if (
+      (isSure || confirmsName) &&
+      2 * shared >= total &&
+      groups.join(group, partner, 'the same works are cited under both')
+    )
       continue;
     if (shared >= 2 && share >= 0.05)
       groups.doubts.push({ first: group, second: partner, reason: 'some works are cited under both' });

@@ -1,8 +1,9 @@
 import { NONE } from '../../columns/lists.js';
-import { spells } from '../titles/spells.js';
 import { Tallies } from '../titles/tally.js';
-import { conferenceKey, loneAcronym } from './conferences.js';
+import { conferenceKey } from './conferences.js';
 import { isCut, type ContextNames } from './context-names.js';
+import { joinConferenceAcronyms } from './join-conference-acronyms.js';
+import { joinCutConferences } from './join-cut-conferences.js';
 import type { ContextMention } from './stated-names.js';
 
 const REASON = 'a year of the conference';
@@ -14,20 +15,6 @@ export interface Conferences {
   names: Set<number>;
   /** Joins the cut names and acronyms that proved to fit one conference only, given what each name abbreviates. */
   joinShortNames: (fullerNames: Map<number, number[]>) => void;
-}
-
-function joinAcronyms({ groups, titles, typed }: ContextNames, meanings: Tallies<string, number>): void {
-  const groupsOfAcronym = new Tallies<string, number>();
-  for (const [acronym, { votes }] of meanings)
-    for (const [name, uses] of votes) groupsOfAcronym.add(acronym, groups.groupOf(name), uses);
-  for (const { name, words } of meanings.size > 0 ? titles.values() : []) {
-    const acronym = words.length <= 4 ? loneAcronym(groups.texts[name]) : undefined;
-    const conference = acronym && groupsOfAcronym.winner(acronym, 0.85);
-    // "Cloud" alone is a word, whatever conference is called so.
-    const isWord = words.length === 1 && typed.has(name);
-    if (typeof conference === 'number' && !isWord && !groups.isMarked(name))
-      groups.join(name, conference, "the conference's acronym");
-  }
 }
 
 /** Makes one group of a conference's years. A series counts as the conference if most of its volumes are. */
@@ -46,16 +33,15 @@ export function joinConferences(
     const conference = names.add(key, written, 0);
     conferences.add(conference);
     const acronym = /\(([a-z]{3,})[\s'’\d-]*\)/i.exec(written)?.[1].toLowerCase();
-    if (acronym && spells(acronym, key, 1)) meanings.add(acronym, conference, uses);
+    if (acronym) meanings.add(acronym, conference, uses);
     if (conference === own) return;
     groups.uses[conference] += uses;
     if (isCut(written)) cut.push([own, conference]);
     else groups.join(conference, own, REASON);
   };
-  mentions.forEach(({ name, id, series, conference, abbreviations, uses }, at) => {
+  mentions.forEach(({ name, meeting: ofTitle, id, series, conference, abbreviations, uses }, at) => {
     const own = nameOfMention[at];
     if (id || own === NONE) return;
-    const ofTitle = conferenceKey(name);
     // A journal's special issue is of the journal, and not of the conference.
     const stated = conference && (series ?? !abbreviations) ? conferenceKey(conference, true) : undefined;
     if (series ?? abbreviations) {
@@ -74,7 +60,8 @@ export function joinConferences(
       fullerNames.get(conference)?.some((fuller) => groups.groupOf(fuller) === groups.groupOf(conference)) ??
       groups.texts[conference].split(' ').length >= TELLING_WORDS;
     for (const [own, conference] of cut.filter(isClear)) groups.join(own, conference, REASON);
-    joinAcronyms(names, meanings);
+    joinConferenceAcronyms(names, meanings);
+    joinCutConferences(names, conferences);
   };
   return { names: conferences, joinShortNames };
 }

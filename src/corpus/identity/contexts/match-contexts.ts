@@ -3,23 +3,29 @@ import { NONE } from '../../columns/lists.js';
 import { contextAt } from '../../records/mentions.js';
 import { foldContextName } from '../../records/names.js';
 import { stringCount } from '../../columns/strings.js';
+import { matchMostUsed } from '../match-most-used.js';
 import { countMentions, type Matching } from '../matching.js';
 import { joinAbbreviations } from '../titles/join-abbreviations.js';
 import { matchingOf } from '../titles/matching-of.js';
 import type { Title } from '../titles/title.js';
+import { citedUnder } from './cited-under.js';
 import { conferenceKey, contextKey } from './conferences.js';
 import { contextName } from './context-name.js';
 import { ContextNames } from './context-names.js';
 import { joinByWorks } from './join-by-works.js';
 import { joinConferences } from './join-conferences.js';
+import { joinPadded } from './join-padded.js';
+import { joinSlips } from './join-slips.js';
 import { isPlaceholder } from './placeholders.js';
 import { statedIds, type ContextMention } from './stated-names.js';
 
 /** Two names that a source has standardised, and that are both in wide use, are likely two journals. */
 const WIDE_USE = 30;
 
-function readMentions({ mentions, ofPaper, venues }: GivenContexts): ContextMention[] {
-  return Array.from(countMentions(stringCount(mentions), ofPaper.items, venues.items), (uses, at) => {
+const MOST_MATCHED = 1_000_000;
+
+function readMentions({ mentions }: GivenContexts, chosen: Int32Array, usesOf: Int32Array): ContextMention[] {
+  return Array.from(chosen, (at) => {
     const { name, id, abbreviations, series, conference, isTyped } = contextAt(mentions, at);
     const names = abbreviations ? [abbreviations[0], name, ...abbreviations.slice(1)] : [series ?? name];
     return {
@@ -29,15 +35,23 @@ function readMentions({ mentions, ofPaper, venues }: GivenContexts): ContextMent
       series,
       conference,
       isTyped,
-      uses,
+      uses: usesOf[at],
+      meeting: conferenceKey(name),
       spellings: names.filter(Boolean).map(foldContextName),
     };
   });
 }
 
 /** Which titles, abbreviations and cut names are one journal, series or conference. */
-export function matchContexts(given: GivenContexts): Matching {
-  const mentions = readMentions(given);
+export function matchContexts(given: GivenContexts, most = MOST_MATCHED): Matching {
+  const { mentions, ofPaper, venues } = given;
+  const uses = countMentions(stringCount(mentions), ofPaper.items, venues.items);
+  return matchMostUsed({ mentions, uses, most, fold: foldContextName }, (chosen) =>
+    matchChosen(given, chosen, readMentions(given, chosen, uses)),
+  );
+}
+
+function matchChosen(given: GivenContexts, chosen: Int32Array, mentions: ContextMention[]): Matching {
   const ids = statedIds(mentions);
   const names = new ContextNames();
   const { groups } = names;
@@ -51,7 +65,7 @@ export function matchContexts(given: GivenContexts): Matching {
     return own;
   });
   mentions.forEach((_, at) => {
-    if (nameOfMention[at] === NONE) return;
+    if (nameOfMention[at] === NONE || ids[at] === groups.texts[nameOfMention[at]]) return;
     const sourced = groups.indexOf(`#${ids[at]}`);
     groups.join(
       nameOfMention[at],
@@ -59,9 +73,9 @@ export function matchContexts(given: GivenContexts): Matching {
       'stated by the source',
     );
   });
-  mentions.forEach(({ id, name, abbreviations = [], series, uses }, at) => {
+  mentions.forEach(({ id, name, meeting, abbreviations = [], series, uses }, at) => {
     if (!id && abbreviations.length === 0) return;
-    if (!id && !series && !conferenceKey(name)) groups.mark(nameOfMention[at], 'journal', ids[at]);
+    if (!id && !series && !meeting) groups.mark(nameOfMention[at], 'journal', ids[at]);
     for (const written of [series ?? name, ...abbreviations].filter(Boolean)) {
       const isNew = groups.indexOf(foldContextName(written)) === NONE;
       const other = names.add(
@@ -74,8 +88,11 @@ export function matchContexts(given: GivenContexts): Matching {
     }
   });
   const conferences = joinConferences(names, mentions, nameOfMention);
-  joinByWorks(groups, given, nameOfMention);
-  const undecided = groups.doubts.splice(0);
+  const groupOfGiven = new Int32Array(stringCount(given.mentions)).fill(NONE);
+  nameOfMention.forEach((name, at) => name !== NONE && (groupOfGiven[chosen[at]] = groups.groupOf(name)));
+  const works = citedUnder(given, groupOfGiven, groups.texts.length);
+  joinByWorks(groups, works);
+  groups.doubts.length = 0;
   const isStandard = ({ name }: Title) =>
     groups.uses[name] >= WIDE_USE && !names.typed.has(name) && groups.texts[name].length <= 20;
   const isRisky = (short: Title, long: Title) => {
@@ -87,8 +104,10 @@ export function matchContexts(given: GivenContexts): Matching {
   };
   const fullerNames = joinAbbreviations(groups, [...names.titles.values()], isRisky);
   conferences.joinShortNames(fullerNames);
+  joinPadded(names);
+  joinSlips(names, fullerNames);
   // Whole groups may share enough works where their single names did not.
-  if (undecided.length > 0) joinByWorks(groups, given, nameOfMention);
+  joinByWorks(groups, works);
   const matching = matchingOf(groups, nameOfMention);
   return {
     ...matching,
@@ -102,9 +121,20 @@ export function matchContexts(given: GivenContexts): Matching {
         : matching.reasonOf(at, leading),
     idOf: (at) => ids[at],
     hasSourceId: (at) => mentions[at].id !== undefined,
-    namesOf: (at) =>
-      [mentions[at].name, mentions[at].series ?? '', ...(mentions[at].abbreviations ?? [])].filter(Boolean),
+    namesOf(at) {
+      const { name, series, abbreviations } = mentions[at];
+      return name && !series && !abbreviations
+        ? [name]
+        : [name, series ?? '', ...(abbreviations ?? [])].filter(Boolean);
+    },
     keyOf: contextKey,
-    nameOf: (own) => contextName(own.map((at) => mentions[at])) || ids[own[0]],
+    keyOfMention(at) {
+      const { name, meeting, abbreviations, series, spellings } = mentions[at];
+      return meeting ?? (name && !abbreviations && !series ? spellings[0] : undefined);
+    },
+    nameOf(own) {
+      const sound = own.length > 1 ? own.filter((at) => !names.flawed.has(nameOfMention[at])) : own;
+      return contextName((sound.length > 0 ? sound : own).map((at) => mentions[at])) || ids[own[0]];
+    },
   };
 }

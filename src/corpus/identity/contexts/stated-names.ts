@@ -3,6 +3,8 @@ import { Tallies } from '../titles/tally.js';
 
 export interface ContextMention extends ContextName {
   uses: number;
+  /** The `conferenceKey` of its name. */
+  meeting: string | undefined;
   /** Folded. The first abbreviation comes first, since it is what a series or a renamed journal keeps. */
   spellings: string[];
 }

@@ -1,14 +1,24 @@
-import { NONE } from '../../columns/lists.js';
+import { distance } from 'fastest-levenshtein';
 import { foldName } from '../../records/names.js';
 import { spells } from '../titles/spells.js';
 import { Tallies, type Tally } from '../titles/tally.js';
 import type { TitleGroups } from '../titles/title-groups.js';
+import { joinInitials } from './join-initials.js';
 import { isOfAnyState, type Organisation } from './join-variants.js';
-import { keyOfParts, stemsOf } from './organisation-name.js';
+import { keyOfParts, ownStems, stateOf } from './organisation-name.js';
 
-function overlap(one: string, other: string): number {
-  const [some, others] = [one, other].map((head) => new Set(stemsOf(head).map((word) => word.slice(0, 4))));
-  return [...some].filter((word) => others.has(word)).length / Math.max(some.size, others.size);
+/** "foundation" and "fundacao", or "science" and "ciencia". */
+const areCognate = (one: string, other: string) =>
+  one.slice(0, 4) === other.slice(0, 4) ||
+  (one.length > 4 && distance(one, other) <= 0.45 * Math.max(one.length, other.length));
+
+/** The share of two names' words that both have, in any order and in either's language. */
+function overlap(one: Organisation, other: Organisation): number {
+  const [some, others] = [ownStems(one), ownStems(other)];
+  return (
+    some.filter((word) => others.some((its) => areCognate(word, its))).length /
+    Math.max(some.length, others.length)
+  );
 }
 
 /** The groups that each acronym is given for, and the commonest name that gives it for each. */
@@ -19,7 +29,8 @@ class Acronyms {
 
   constructor(groups: TitleGroups, organisations: Organisation[]) {
     for (const each of organisations.toSorted((a, b) => a.uses - b.uses)) {
-      if (!each.acronym) continue;
+      // In "Spanish Government (MINECO)" the acronym is of one ministry.
+      if (!each.acronym || /^(?:\S+ )?government$/.test(each.head)) continue;
       const group = groups.groupOf(each.name);
       this.meanings.add(each.acronym, group, each.uses);
       this.ofGroup.add(group, each.acronym, each.uses);
@@ -27,16 +38,24 @@ class Acronyms {
     }
   }
 
-  /** Those for which it is the usual acronym, or is spelt out, the commonest first. */
+  /** Those for which it is the usual acronym or is spelt out, and their translations, the commonest first. */
   usersOf(acronym: string, tally: Tally<number>): { organisation: Organisation; uses: number }[] {
-    return [...tally.votes]
+    const all = [...tally.votes]
       .flatMap(([group, uses]) => {
         const organisation = this.examples.get(`${acronym} ${group}`);
-        return organisation && (this.ofGroup.winner(group) === acronym || spells(acronym, organisation.head))
-          ? [{ organisation, uses }]
+        return organisation
+          ? [
+              {
+                organisation,
+                uses,
+                isOwn: this.ofGroup.winner(group) === acronym || spells(acronym, organisation.head),
+              },
+            ]
           : [];
       })
       .sort((a, b) => b.uses - a.uses);
+    const main = all.find(({ isOwn }) => isOwn)?.organisation;
+    return all.filter(({ organisation, isOwn }) => isOwn || (main && overlap(main, organisation) >= 0.75));
   }
 }
 
@@ -53,7 +72,7 @@ export function joinAcronyms(
     const main = users[0].organisation;
     let [agreeing, rival] = [users[0].uses, 0];
     for (const { organisation: other, uses } of users.slice(1)) {
-      const alike = overlap(main.head, other.head);
+      const alike = overlap(main, other);
       const mayBeTranslated =
         acronym.length > 3 &&
         !(spells(acronym, other.head) && spells(acronym, main.head)) &&
@@ -62,7 +81,10 @@ export function joinAcronyms(
         alike === 1 || (translations && (alike >= (acronym.length > 3 ? 0.5 : 0.75) || mayBeTranslated));
       // One name with a stray acronym must not take all its other uses along.
       const isTypical = alike >= 0.75 || 10 * uses >= groups.totalOf(other.name);
-      const isOfOneState = (acronym.length > 3 || main.country === other.country) && !isOfAnyState(other);
+      const isOfOneState =
+        (stateOf(main) && stateOf(other)
+          ? stateOf(main) === stateOf(other)
+          : acronym.length > 3 || main.country === other.country) && !isOfAnyState(other);
       if (
         groups.groupOf(other.name) === groups.groupOf(main.name) ||
         (isSame && isTypical && isOfOneState && groups.join(other.name, main.name, 'same acronym'))
@@ -74,22 +96,11 @@ export function joinAcronyms(
       if (translations && !groups.areToldApart(other.name, main.name))
         groups.doubts.push({ first: other.name, second: main.name, reason: 'same acronym' });
     }
-    for (const {
-      organisation: { country, name, head },
-    } of users) {
-      const ofCountry =
-        country && spells(acronym, head) ? groups.indexOf(keyOfParts({ head: acronym, country })) : NONE;
-      if (
-        ofCountry !== NONE &&
-        groups.reasonOf(ofCountry) !== 'acronym' &&
-        groups.totalOf(ofCountry) === groups.uses[ofCountry]
-      )
-        groups.join(ofCountry, name, 'acronym');
-    }
     const bare = groups.add(keyOfParts({ head: acronym }), 0);
     const isClear =
       agreeing >= 3 * rival && !isOfAnyState(main) && (agreeing > 1 || spells(acronym, foldName(main.text)));
     if (!isClear || !groups.join(bare, main.name, 'acronym'))
       groups.doubts.push({ first: bare, second: main.name, reason: 'may be its acronym' });
   }
+  joinInitials(groups, organisations, translations);
 }

@@ -1,5 +1,8 @@
 import { NONE } from '../../columns/lists.js';
+import { remembered } from '../remembered.js';
+import { Tallies } from '../titles/tally.js';
 import type { TitleGroups } from '../titles/title-groups.js';
+import { joinAcronyms } from './join-acronyms.js';
 import { isOfAnyState, type Organisation } from './join-variants.js';
 import { isAcronym, keyOfParts, parseOrganisation, stemsOf } from './organisation-name.js';
 
@@ -13,58 +16,120 @@ const BODY =
 const LEAST_USES = 3;
 const LONGEST = 300;
 
-/** The parts of a text that may be a funder's name, the longest first. */
-function* partsOf(text: string): Generator<string> {
-  const ends = [text.length, ...Array.from(text.matchAll(AFTER_FUNDER), ({ index }) => index).reverse()];
+/** Before a scheme's coined name or number, as in "Horizon 2020". */
+const BEFORE_SCHEME = /[ -](?=(?:\p{Lu}\p{Ll}+ )?\S*(?:\p{Ll}\p{Lu}|\d))/gu;
+/** An acronym that is followed by more than where it is of. */
+const LEADING_ACRONYM = /^\p{Lu}{2,8}(?=[ /-](?!of |for |and |in ))/u;
+
+const placesOf = (text: string, pattern: RegExp) => Array.from(text.matchAll(pattern), ({ index }) => index);
+
+/** The stretches of a text that may be a funder's name, the longest first. */
+function* stretchesOf(text: string): Generator<[start: number, end: number]> {
+  const ends = [text.length, ...placesOf(text, AFTER_FUNDER), ...placesOf(text, BEFORE_SCHEME)].sort(
+    (a, b) => b - a,
+  );
   // What follows a dash is who funds the funder.
   const dash = text.includes(' - ') ? text.indexOf(' - ') : text.length;
-  const starts = [
-    0,
-    ...Array.from(text.slice(0, dash).matchAll(BEFORE_FUNDER), (match) => match.index + match[0].length),
-  ];
-  for (const start of starts) {
+  const starts = Array.from(
+    text.slice(0, dash).matchAll(BEFORE_FUNDER),
+    (match) => match.index + match[0].length,
+  );
+  for (const start of [0, ...starts]) {
     if (/universi/i.test(text.slice(0, start))) return;
-    for (const end of ends) if (start < end && end - start < text.length) yield text.slice(start, end);
+    for (const end of ends) if (start < end && end - start < text.length) yield [start, end];
+    const university = start > 0 && /^[^,(]*Universi[^,(]*[^,( ](?= ?[,(])/.exec(text.slice(start));
+    if (university) yield [start, start + university[0].length];
   }
+  const acronym = LEADING_ACRONYM.exec(text)?.[0];
+  if (acronym && !BODY.test(text.toLowerCase().replace(/ funds?\b/, ''))) yield [0, acronym.length];
 }
 
-/** Joins "X Programme of the Y Council" and "Y Council grant" to Y Council, where that is a funder of the corpus. Returns those names. */
-export function joinProgrammes(groups: TitleGroups, funders: Organisation[]): Set<Organisation> {
-  const programmes = new Set<Organisation>();
-  const joins: [programme: number, funder: number][] = [];
-  const seen = new Set<number>();
-  for (const each of funders.toSorted((a, b) => b.uses - a.uses)) {
-    const { text, name, country } = each;
-    // A large group is judged by its commonest name.
-    const isLesser = seen.has(groups.groupOf(name)) && groups.totalOf(name) > 10;
-    seen.add(groups.groupOf(name));
-    if (text.length > LONGEST || isLesser) continue;
-    for (const part of partsOf(text)) {
-      const parsed = parseOrganisation(part);
-      const inCountry = groups.indexOf(
-        keyOfParts({ country, ...(parsed.country ? parsed : { head: parsed.head }) }),
-      );
-      const funder =
-        inCountry === NONE || groups.totalOf(inCountry) < LEAST_USES
-          ? groups.indexOf(keyOfParts(parsed))
-          : inCountry;
-      const least = text.startsWith(part) && !/univ/i.test(part) ? groups.totalOf(name) : 0;
-      if (funder === NONE || groups.totalOf(funder) < Math.max(LEAST_USES, least) || isOfAnyState(parsed))
-        continue;
-      const isNamed =
-        stemsOf(parsed.head).length > 2 || parsed.country !== undefined || /univ|europ/.test(parsed.head);
-      if (!(isAcronym(part) && text.startsWith(part)) && !(BODY.test(parsed.head) && isNamed)) continue;
-      joins.push([name, funder]);
-      programmes.add(each);
-      break;
-    }
+/** A name that the funder of a programme may have. */
+interface Parent {
+  /** With the programme's country, and without. */
+  keys: [string, string];
+  /** It is surely meant, even if it has fewer uses than the programme. */
+  isPlain: boolean;
+  /** It is an acronym or a single word. */
+  isBrand: boolean;
+}
+
+function parentsOf({ text, country }: Organisation, parse: typeof parseOrganisation): Parent[] {
+  const parents: Parent[] = [];
+  for (const [start, end] of text.length > LONGEST ? [] : stretchesOf(text)) {
+    const [part, after] = [text.slice(start, end), text.slice(end)];
+    const parsed = parse(part);
+    const { length } = stemsOf(parsed.head);
+    const isNamed = length > 2 || parsed.country !== undefined || /univ|europ/.test(parsed.head);
+    const isExplained = start === 0 && length > 3 && /^ (?:- |\()/.test(after);
+    const isBrand = start === 0 && (isAcronym(part) || (length === 1 && /^ program(?:me)?$/i.test(after)));
+    if (isOfAnyState(parsed) || !(isBrand || isExplained || (isNamed && BODY.test(parsed.head)))) continue;
+    parents.push({
+      keys: [keyOfParts(parsed.country ? parsed : { head: parsed.head, country }), keyOfParts(parsed)],
+      isBrand,
+      isPlain: start > 0 || isExplained || isBrand || /univ/i.test(part),
+    });
   }
-  // One programme that names two funders must not chain them together.
-  const joined = new Set<number>();
-  const groupsBefore = joins.map(([programme]) => groups.groupOf(programme));
-  joins.forEach(([programme, funder], at) => {
-    if (!joined.has(groupsBefore[at])) groups.join(programme, funder, 'a programme or grant of it');
-    joined.add(groupsBefore[at]);
-  });
-  return programmes;
+  return parents;
+}
+
+/** Joins "X Programme of the Y Council" and "Y Council grant" to Y Council, where that is a funder of the corpus. */
+function joinProgrammes(
+  groups: TitleGroups,
+  parents: Map<Organisation, Parent[]>,
+  knowsAcronyms: boolean,
+): void {
+  const funders = new Tallies<number, number>();
+  const funderOf = ({ name, country }: Organisation, { keys, isPlain, isBrand }: Parent) => {
+    const least = Math.max(LEAST_USES, isPlain ? 0 : groups.totalOf(name));
+    const [inCountry, anywhere] = keys
+      .map((key) => groups.indexOf(key))
+      .map((other) => (other !== NONE && groups.totalOf(other) >= least ? other : NONE));
+    // An acronym is one body's in this country and another's in that one.
+    if (isBrand && (!knowsAcronyms || (country && anywhere !== NONE && !groups.isMarked(anywhere))))
+      return country ? inCountry : NONE;
+    return inCountry === NONE ? anywhere : inCountry;
+  };
+  for (const [each, own] of parents) {
+    const funder = own.map((parent) => funderOf(each, parent)).find((other) => other !== NONE);
+    if (funder !== undefined) funders.add(groups.groupOf(each.name), groups.groupOf(funder), each.uses);
+  }
+  // A group goes where most of its uses point, so that one name with two funders cannot chain them together.
+  const joins = Array.from(funders, ([programme, tally]) => [
+    programme,
+    tally.winner(groups.totalOf(programme) / 3 / tally.total),
+  ]);
+  for (const [programme, funder] of joins)
+    if (programme !== undefined && funder !== undefined)
+      groups.join(programme, funder, 'a programme or grant of it');
+}
+
+/** Joins programmes and acronyms to their funders, each of which helps the other. Returns the test for a programme. */
+export function joinProgrammesAndAcronyms(
+  groups: TitleGroups,
+  funders: Organisation[],
+): (funder: Organisation) => boolean {
+  const parse = remembered(parseOrganisation);
+  const parents = new Map(
+    funders.map((each) => [each, parentsOf(each, parse)] as const).filter(([, own]) => own.length > 0),
+  );
+  const isProgramme = (each: Organisation) =>
+    parents
+      .get(each)
+      ?.some(({ keys }) =>
+        keys
+          .map((key) => groups.indexOf(key))
+          .some(
+            (name) =>
+              name !== NONE && name !== each.name && groups.groupOf(name) === groups.groupOf(each.name),
+          ),
+      ) ?? false;
+  joinProgrammes(groups, parents, false);
+  joinAcronyms(
+    groups,
+    funders.filter((each) => !isProgramme(each)),
+    true,
+  );
+  joinProgrammes(groups, parents, true);
+  return isProgramme;
 }

@@ -1,7 +1,7 @@
 import { NONE } from '../../columns/lists.js';
 import { Tallies } from '../titles/tally.js';
 import type { TitleGroups } from '../titles/title-groups.js';
-import { keyOfParts, stemsOf, type OrganisationName } from './organisation-name.js';
+import { keyOfParts, ownStems, stemsOf, type OrganisationName } from './organisation-name.js';
 
 export interface Organisation extends OrganisationName {
   /** As written, less grant numbers. */
@@ -22,52 +22,80 @@ export const isOfAnyState = ({ head, country }: OrganisationName): boolean =>
 const ALIKE = new Map([
   ['fund', 'foundation'],
   ['project', 'program'],
+  ['plan', 'program'],
+  ['committe', 'commission'],
+  ['govt', 'government'],
   ['provinc', ''],
   ['municip', ''],
 ]);
 
+/** The forms that a name has whatever the order of its words, and however its country is given. None for a short name. */
+function wordSetsOf(organisation: Organisation): string[] {
+  const { head, place = '', nationality, country = nationality } = organisation;
+  const stems = ownStems(organisation)
+    .map((word) => ALIKE.get(word) ?? word)
+    .filter(Boolean);
+  if (head.includes('univ') || stems.length < (country ? 1 : 4)) return [];
+  const telling =
+    stems.length > (country ? 3 : 4) ? stems.filter((word) => word !== 'nation' && word !== 'feder') : stems;
+  const words = `${telling.sort().join(' ')};${place}`;
+  // A province says which country is meant.
+  return country
+    ? [`${words},${country}`, ...(stems.length > 3 && head.includes('provinc') ? [words] : [])]
+    : [words];
+}
+
 /** Joins names that differ by spaces or a broken word and, if `inAnyOrder`, long names whose words are the same. */
 export function joinSpellings(groups: TitleGroups, organisations: Organisation[], inAnyOrder: boolean): void {
   const first = new Map<string, number>();
-  const meet = (key: string, name: number, reason: string) =>
-    groups.join(name, first.get(key) ?? first.set(key, name).get(key) ?? name, reason);
-  for (const { head, place = '', country = '', name } of organisations) {
+  const meet = (key: string, name: number, reason: string) => {
+    const other = first.get(key);
+    if (other === undefined) first.set(key, name);
+    else groups.join(name, other, reason);
+  };
+  for (const organisation of organisations) {
+    const { head, place = '', country = '', name } = organisation;
     meet(`${head.replaceAll(' ', '')},${place},${country}`, name, 'spelling');
-    const stems = stemsOf(head)
-      .map((word) => ALIKE.get(word) ?? word)
-      .filter(Boolean);
-    if (inAnyOrder && stems.length >= 4 && !head.includes('univ'))
-      meet(`${stems.sort().join(' ')};${place},${country}`, name, 'order of words');
+    if (inAnyOrder) for (const words of wordSetsOf(organisation)) meet(words, name, 'the same words');
   }
 }
 
-/** Joins a name to the same name with a city or a country, where the corpus knows only one such. */
+/** Joins a name to the same name with a city or a country, where the corpus knows hardly any other. */
 export function joinPlaces(groups: TitleGroups, organisations: Organisation[]): void {
   const [places, countries] = [new Tallies<string, number>(), new Tallies<string, number>()];
   const byAcronym = new Tallies<string, number>();
-  for (const { head, place, country, name } of organisations)
-    if (place) places.add(keyOfParts({ head, country }), groups.groupOf(name));
+  for (const { head, place, country, name, uses } of organisations)
+    if (place) places.add(keyOfParts({ head, country }), groups.groupOf(name), uses);
   for (const [key, tally] of places) {
-    if (tally.votes.size === 1)
-      groups.join(groups.add(key, 0), tally.winner() ?? NONE, 'with and without its place');
+    const main = tally.winner(0.8);
+    if (main !== undefined) groups.join(groups.add(key, 0), main, 'with and without its place');
   }
-  const bareGroup = (head: string) =>
-    groups.indexOf(keyOfParts({ head })) === NONE
-      ? ''
-      : `${groups.groupOf(groups.indexOf(keyOfParts({ head })))}`;
+  const bareGroups = organisations.map(({ head, country, name }) => {
+    const bare = country ? groups.indexOf(keyOfParts({ head })) : name;
+    return bare === NONE ? '' : `${groups.groupOf(bare)}`;
+  });
   const groupOfCountry = new Map<string, number>();
-  for (const { head, country, acronym, name, uses } of organisations) {
-    const bare = bareGroup(head);
-    if (!country || !bare || OF_ANY_STATE.test(head)) continue;
+  for (const [at, { country, acronym, name, uses }] of organisations.entries()) {
+    const bare = bareGroups[at];
+    if (!country || !bare) continue;
     const group = groupOfCountry.get(`${bare} ${country}`) ?? groups.groupOf(name);
     groupOfCountry.set(`${bare} ${country}`, group);
     countries.add(bare, group, uses);
     if (acronym) byAcronym.add(`${bare} ${acronym}`, group, uses);
   }
-  const pairs = organisations.flatMap(({ head, country, acronym, name }) => {
-    const [bare, isLong] = [bareGroup(head), stemsOf(head).length !== 2 || /univ|\d/.test(head)];
+  const pairs = organisations.flatMap((organisation, at) => {
+    const { head, country, acronym, name } = organisation;
+    const bare = bareGroups[at];
     const likeliest = country ? undefined : countries.winner(bare);
     if (likeliest === undefined) return [];
+    const isLong = stemsOf(head).length !== 2 || /univ|\d/.test(head);
+    if (isOfAnyState(organisation)) {
+      const isOfOne =
+        isLong &&
+        countries.get(bare)?.votes.size === 1 &&
+        groups.totalOf(likeliest) >= 3 * groups.totalOf(name);
+      return isOfOne ? [{ name, other: likeliest, isSure: true }] : [];
+    }
     const sure =
       byAcronym.winner(`${bare} ${acronym}`, 0.8) ?? (isLong ? countries.winner(bare, 0.9) : undefined);
     // A few uses with a country say little of a name that is mostly used without.

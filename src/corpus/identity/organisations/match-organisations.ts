@@ -2,6 +2,9 @@ import type { Mentioned } from '../../given-papers.js';
 import { nameAt } from '../../records/mentions.js';
 import { foldName } from '../../records/names.js';
 import { stringCount } from '../../columns/strings.js';
+import { pick } from '../../columns/lists.js';
+import type { Named } from '../../records/record.js';
+import { matchMostUsed } from '../match-most-used.js';
 import { countMentions, type Matching } from '../matching.js';
 import { joinAbbreviations } from '../titles/join-abbreviations.js';
 import { matchingOf } from '../titles/matching-of.js';
@@ -10,11 +13,14 @@ import { Tallies } from '../titles/tally.js';
 import { TitleGroups } from '../titles/title-groups.js';
 import { titleOf, type Title } from '../titles/title.js';
 import { joinAcronyms } from './join-acronyms.js';
-import { joinProgrammes } from './join-programmes.js';
+import { joinProgrammesAndAcronyms } from './join-programmes.js';
 import { joinPlaces, joinSpellings, type Organisation } from './join-variants.js';
 import { isAcronym, keyOfParts, organisationKey, parseOrganisation } from './organisation-name.js';
-
 import { withoutGrants } from './without-grants.js';
+
+type Kind = 'funder' | 'institution';
+
+const MOST_MATCHED = 300_000;
 
 /** OpenAlex's ids begin with a letter for their kind. ROR's begin with a digit or an address. */
 const schemeOf = (id: string) => (/^[A-Z]\d+$/.test(id) ? id[0] : 'other');
@@ -33,17 +39,37 @@ function joinIds(groups: TitleGroups, identified: { id: string; name: number; ow
 /** Which names are one funder, or one institution. Only funders are named by their programmes and in translation. */
 export function matchOrganisations(
   { mentions, ofPaper }: Mentioned,
-  kind: 'funder' | 'institution',
+  kind: Kind,
+  most = MOST_MATCHED,
 ): Matching {
+  const uses = countMentions(stringCount(mentions), ofPaper.items);
+  return matchMostUsed({ mentions, uses, most, fold: foldName }, (chosen) =>
+    matchChosen(
+      Array.from(chosen, (at) => nameAt(mentions, at)),
+      pick(uses, chosen),
+      kind,
+    ),
+  );
+}
+
+function matchChosen(named: Named[], uses: Int32Array, kind: Kind): Matching {
   const groups = new TitleGroups();
-  const named = Array.from({ length: stringCount(mentions) }, (_, at) => nameAt(mentions, at));
-  const uses = countMentions(named.length, ofPaper.items);
   const organisations = named.map(({ name, id }, at): Organisation => {
     const text = (kind === 'funder' ? withoutGrants(name) : name.trim().slice(0, 600)) || (id ?? '');
     const parsed = parseOrganisation(text);
     const source = /Funding Source: (\S+)$/.exec(name)?.[1] ?? '';
     if (isAcronym(source) && spells(foldName(source), parsed.head)) parsed.acronym ??= foldName(source);
-    return { ...parsed, text, uses: uses[at], name: groups.add(keyOfParts(parsed), id ? 0 : uses[at]) };
+    const { head, acronym, country, nationality, place } = parsed;
+    return {
+      head,
+      acronym,
+      country,
+      nationality,
+      place,
+      text,
+      uses: uses[at],
+      name: groups.add(keyOfParts(parsed), id ? 0 : uses[at]),
+    };
   });
   const nameOfMention = Int32Array.from(named, ({ id }, at) =>
     id ? groups.add(`#${id}`, uses[at]) : organisations[at].name,
@@ -62,11 +88,8 @@ export function matchOrganisations(
   }
   const fullerNames = joinAbbreviations(groups, [...titles.values()]);
   joinPlaces(groups, organisations);
-  const programmes = kind === 'funder' ? joinProgrammes(groups, organisations) : new Set<Organisation>();
-  const bodies = organisations.filter((each) => !programmes.has(each));
-  joinAcronyms(groups, bodies, kind === 'funder');
-  // An acronym that was rare on its own may now be known.
-  if (kind === 'funder') for (const each of joinProgrammes(groups, bodies)) programmes.add(each);
+  const isProgramme = kind === 'funder' ? joinProgrammesAndAcronyms(groups, organisations) : () => false;
+  if (kind === 'institution') joinAcronyms(groups, organisations, false);
 
   const isShort = ({ text, name }: Organisation) =>
     isAcronym(text) ||
@@ -76,14 +99,19 @@ export function matchOrganisations(
         ?.some((fuller) => fuller !== name && groups.groupOf(fuller) === groups.groupOf(name)));
   const nameOf = (own: number[]) => {
     const members = own.map((at) => organisations[at]);
-    const full = members.filter((member) => !isShort(member) && !programmes.has(member));
+    if (members.length === 1) return members[0].text;
+    const full = members.filter((member) => !isShort(member) && !isProgramme(member));
     return (full.find(({ text }) => /\p{Ll}/u.test(text)) ?? full.at(0) ?? members[0]).text;
   };
   return {
     ...matchingOf(groups, nameOfMention),
     idOf: (at) => named[at].id ?? foldName(named[at].name),
-    namesOf: (at) => [...new Set([named[at].name, organisations[at].text])],
+    namesOf: (at) =>
+      named[at].name === organisations[at].text ? [named[at].name] : [named[at].name, organisations[at].text],
+    hasSourceId: (at) => named[at].id !== undefined,
     keyOf: organisationKey,
+    keyOfMention: (at) =>
+      named[at].name === organisations[at].text ? groups.texts[organisations[at].name] : undefined,
     nameOf,
   };
 }

@@ -1,7 +1,8 @@
-import { foldName } from '../../records/names.js';
+import { foldName, splitWords } from '../../records/names.js';
+import { remembered } from '../remembered.js';
 import { LITTLE_WORDS } from '../titles/title.js';
 import { spells } from '../titles/spells.js';
-import { countryOf } from './countries.js';
+import { countryOf, countryOfAdjective, splitCountry } from './countries.js';
 import { withoutGrants } from './without-grants.js';
 
 export const isAcronym = (text: string): boolean =>
@@ -14,6 +15,8 @@ export interface OrganisationName {
   head: string;
   acronym?: string;
   country?: string;
+  /** The country of the adjective that `head` begins with. */
+  nationality?: string;
   /** What stands between the name and its country, such as a city. */
   place?: string;
 }
@@ -29,10 +32,11 @@ function splitAcronym(name: string): { rest: string; acronym?: string } {
   ) {
     return { rest: name.replace(bracketed[0], ''), acronym: foldName(bracketed[1]) };
   }
-  const [, before, long] = /^(\S+)(?: \(| ?[-–] ?)([^()]+ [^()]+ [^()]+)\)?$/.exec(name) ?? [];
-  if (before && isAcronym(before) && spells(foldName(before), foldName(long)))
-    return { rest: long, acronym: foldName(before) };
-  const [, first, after] = /^(.+ .+?)\s*[-–,]\s*(\S+)$/.exec(name) ?? [];
+  const [, before, long, tail = ''] =
+    /^([^\s(]+?)(?: ?\(| ?[-–] ?)([^()]+)(?:\)(,[^()]*)?)?$/.exec(name) ?? [];
+  if (before && isAcronym(before) && splitWords(long).length > 2 && spells(foldName(before), foldName(long)))
+    return { rest: long + tail, acronym: foldName(before) };
+  const [, first, after] = (/[-–,]\s*\S+$/.test(name) && /^(.+ .+?)\s*[-–,]\s*(\S+)$/.exec(name)) || [];
   if (
     after &&
     isAcronym(after) &&
@@ -43,12 +47,17 @@ function splitAcronym(name: string): { rest: string; acronym?: string } {
   return { rest: name };
 }
 
+/** What follows the name of a place that has a country code of its own. */
+const STATUS =
+  /(?<=Hong Kong|Maca[ou]|Taiwan)(?:[ ,(]+(?:SAR|Special Administrative Region|R\.?O\.?C\b\.?|(?:of )?(?:the )?(?:P\.? ?R\.? |(?:People's )?Republic of )?China)\)?)+/i;
+
+const fold = (text: string) =>
+  foldName(text)
+    .replace(/^the /, '')
+    .replace(/\br (?:and )?d\b/, 'research development');
+
 export function parseOrganisation(name: string): OrganisationName {
-  const { rest, acronym } = splitAcronym(name);
-  const fold = (text: string) =>
-    foldName(text)
-      .replace(/^the /, '')
-      .replace(/\br and d\b/, 'research development');
+  const { rest, acronym } = splitAcronym(name.replace(STATUS, ''));
   // After a dash, a country tells two universities of one name apart.
   const parts = rest
     .split(/univ/i.test(rest) ? /,|\(/ : /,| - |\(/)
@@ -58,51 +67,51 @@ export function parseOrganisation(name: string): OrganisationName {
   if (
     last &&
     parts.length > 2 &&
-    parts.slice(1, -1).every((part) => part.split(' ').length <= 2 && !/\band\b/.test(part))
+    parts.slice(1, -1).every((part) => part.split(' ').length <= 2 && !/\band\b|univ/.test(part))
   ) {
     return { head: parts[0], place: parts[1], country: last, acronym };
   }
-  if (last) return { head: parts.slice(0, -1).join(' '), country: last, acronym };
-  const words = fold(rest).split(' ');
-  // A university's country is part of its name: "University of Jordan", "China Agricultural University".
-  if (!words.some((word) => word.startsWith('univ'))) {
-    for (let length = Math.min(6, words.length - 2); length > 0; length--) {
-      const [atEnd, atStart] = [
-        countryOf(words.slice(-length).join(' ')),
-        countryOf(words.slice(0, length).join(' ')),
-      ];
-      if (atEnd)
-        return {
-          head: words
-            .slice(0, -length)
-            .join(' ')
-            .replace(/ (?:of|in)$/, ''),
-          country: atEnd,
-          acronym,
-        };
-      if (atStart) return { head: words.slice(length).join(' '), country: atStart, acronym };
-    }
+  if (last) {
+    const head = parts.slice(0, -1).join(' ');
+    // "Hong Kong Polytechnic University, Hong Kong" says no more than its head.
+    return head.includes(parts[parts.length - 1])
+      ? parseOrganisation(head + (acronym ? ` (${acronym.toUpperCase()})` : ''))
+      : { head, country: last, acronym };
   }
-  return { head: words.join(' '), acronym };
+  const head = parts.length === 1 ? parts[0] : fold(rest);
+  // A university's country is part of its name: "University of Jordan", "China Agricultural University".
+  if (/\buniv/.test(head)) return { head, acronym };
+  const words = splitWords(head);
+  const split = splitCountry(words);
+  if (split)
+    return { head: split.rest.join(' ').replace(/ (?:of|in)$/, ''), country: split.country, acronym };
+  return { head, acronym, nationality: words.length > 1 ? countryOfAdjective(words[0]) : undefined };
 }
 
-const stem = (word: string) =>
+const stem = remembered((word) =>
   word.length > 4
     ? word
         .replace(/(?<=gram)mes?$|(?:ial|al|es|e|s)$/, '')
         .replace(/^center$/, 'centr')
         .replace(/i$/, 'y')
-    : word;
+    : word,
+);
 
 /** A name's telling words, with their endings off. */
 export const stemsOf = (folded: string): string[] =>
-  folded
-    .split(' ')
-    .filter((word) => !LITTLE_WORDS.has(word) && !/^[aeio]$/.test(word))
+  splitWords(folded)
+    .filter((word) => !LITTLE_WORDS.has(word) && !(word.length === 1 && 'aeio'.includes(word)))
     .map(stem);
 
 export const keyOfParts = ({ head, place, country }: OrganisationName): string =>
-  [stemsOf(head).join(' ') || head, place, country].filter(Boolean).join(', ');
+  (stemsOf(head).join(' ') || head) + (place ? `, ${place}` : '') + (country ? `, ${country}` : '');
+
+export const stateOf = ({ country, nationality }: OrganisationName): string | undefined =>
+  country ?? nationality;
+
+/** The stems of a name, less the adjective of its country. */
+export const ownStems = ({ head, nationality }: OrganisationName): string[] =>
+  stemsOf(head).slice(nationality ? 1 : 0);
 
 /** What is left of a funder's or an institution's name when its spelling is set aside. */
 export const organisationKey = (name: string): string => keyOfParts(parseOrganisation(withoutGrants(name)));

@@ -12,15 +12,12 @@ import {
 } from '../../columns/strings.js';
 import type { AuthorFacet } from '../facets.js';
 import { rankTargets, type Ranked } from '../lookup.js';
-import { numberedId, withinIndexLimit } from '../node-ids.js';
+import { largestFirst, numberedId, withinIndexLimit } from '../node-ids.js';
 import type { EarlierAuthors } from './earlier-authors.js';
 import type { Authorships } from './authorships.js';
 import type { Profiles } from './profiles.js';
 import type { Roster } from './roster.js';
 import { spellingAt } from './spellings.js';
-
-/** People with this many papers or more count as equally large when ids are handed out. */
-const LARGE = 1000;
 
 /** For each earlier person, who has their papers now, with the one who has most first. */
 export const heirsOf = (earlier: EarlierAuthors, { personOf }: Roster): Ranked =>
@@ -109,10 +106,8 @@ export function chooseAuthorIds(
     (indexOfString(earlier.authors.ids, id) !== NONE ||
       (formerIds !== undefined && indexOfString(formerIds, id) !== NONE));
   const lastNumber = new Int32Array(stringCount(all.spellings.texts));
-  const bySize = idOf.map((id, person) =>
-    id === NONE ? LARGE - Math.min(LARGE, listLength(roster.authorships, person)) : NONE,
-  );
-  for (const person of groupPositions(bySize, LARGE).items) {
+  const sizes = idOf.map((id, person) => (id === NONE ? listLength(roster.authorships, person) : NONE));
+  for (const person of largestFirst(sizes)) {
     const key = withinIndexLimit(nameKeyOf(all, roster, person) || 'unnamed');
     const spelling = all.spellings.ofMention[roster.shown[person]];
     while (idOf[person] === NONE) {

@@ -35,7 +35,8 @@ export class CareerJoiner {
     const { careers } = block;
     if (careers.length <= FEW && !this.mayJoinAny(careers)) return;
     this.sharedClues.gather(block);
-    for (const pair of this.pairsOf(block, careers, SURE)) if (this.oddsNow(pair) > SURE) this.unite(pair.one, pair.other);
+    for (const pair of this.pairsOf(block, careers, SURE))
+      if (this.oddsNow(pair) > SURE) this.unite(pair.one, pair.other);
     const left = careers.filter((career) => career.current === career);
     if (left.length < 2) return;
     const pairs = this.pairsOf(block, left, WORTH_A_LOOK);
@@ -81,10 +82,7 @@ export class CareerJoiner {
     const gap = Math.max(one.firstYear - other.lastYear, other.firstYear - one.lastYear) - YEARS_OF_SILENCE;
     const reading = one.isGuest || other.isGuest ? WEIGHTS.otherReading : 0;
     return (
-      one.names.oddsWith(other.names) +
-      WEIGHTS.gap * Math.max(0, gap) +
-      reading +
-      forProlific(one, other)
+      one.names.oddsWith(other.names) + WEIGHTS.gap * Math.max(0, gap) + reading + forProlific(one, other)
     );
   }
 

@@ -1,15 +1,12 @@
-import type { GivenPapers } from '../../given-papers.js';
+import type { GivenContexts, GivenPapers } from '../../given-papers.js';
 import { NONE, pick, type IntColumn, type Lists } from '../../columns/lists.js';
+import { stringCount, StringTableBuilder } from '../../columns/strings.js';
+import { contextAt } from '../../records/mentions.js';
+import { foldContextName } from '../../records/names.js';
 import { countAbove } from '../lookup.js';
 import type { Block } from './career.js';
 import { initialNamesakes } from './name-odds.js';
 import type { Spellings } from './spellings.js';
-
-/** What is known of the papers once their other names are resolved. */
-export interface Surroundings {
-  venues: Int32Array;
-  institutionOfMention: Int32Array;
-}
 
 export const [CO_AUTHOR, INSTITUTION, CITED_WORK, VENUE] = [0, 1, 2, 3];
 export const KINDS_OF_CLUE = 4;
@@ -38,9 +35,9 @@ export class Clues {
   constructor(
     private readonly given: GivenPapers,
     { ofMention, blockOf, shortNameOf, familySizes }: Spellings,
-    private readonly surroundings: Surroundings,
+    private readonly institutionOfMention: Int32Array,
   ) {
-    const { venues, institutionOfMention } = surroundings;
+    const venues = venuesOf(given.contexts);
     this.paperCount = given.columns.years.length;
     // "Doe, J" and "Doe, Jane" are one co-author, unless the family is so large that an initial tells little.
     const nameOfMention = ofMention.map((spelling) =>
@@ -51,7 +48,7 @@ export class Clues {
     this.coAuthors = pick(nameOfMention, given.authors.ofPaper.items);
     const institutions = pick(institutionOfMention, given.institutions.ofPaper.items);
     this.counts = [tally(this.coAuthors), tally(institutions), this.countCitations(), tally(venues)];
-    this.ofPaper = this.cluesOfPapers();
+    this.ofPaper = this.cluesOfPapers(venues);
     const { authorships } = given.affiliations;
     let next = 0;
     this.firstAffiliation =
@@ -80,11 +77,16 @@ export class Clues {
     starts.push(0);
     for (let place = 0; place < papers.length; place++) {
       const paper = papers[place];
-      const first = Math.max(firstAuthors[place], Math.min(authorships[place] - NEIGHBOURS, offsets[paper + 1] - 2 * NEIGHBOURS - 1));
+      const first = Math.max(
+        firstAuthors[place],
+        Math.min(authorships[place] - NEIGHBOURS, offsets[paper + 1] - 2 * NEIGHBOURS - 1),
+      );
       const end = Math.min(offsets[paper + 1], first + 2 * NEIGHBOURS + 1);
-      for (let at = first; at < end; at++) if (coAuthors[at] !== selves[place]) found.push(clueOf(CO_AUTHOR, coAuthors[at]));
+      for (let at = first; at < end; at++)
+        if (coAuthors[at] !== selves[place]) found.push(clueOf(CO_AUTHOR, coAuthors[at]));
       if (venues[place] !== NONE) found.push(clueOf(VENUE, venues[place]));
-      for (let at = firstClues[place] + 1; at < ofPaper.offsets[paper + 1]; at++) found.push(clueOf(CITED_WORK, ofPaper.items[at]));
+      for (let at = firstClues[place] + 1; at < ofPaper.offsets[paper + 1]; at++)
+        found.push(clueOf(CITED_WORK, ofPaper.items[at]));
       if (this.counts[INSTITUTION].length > 0) this.collectAffiliations(authorships[place], paper, found);
       starts.push(found.length);
     }
@@ -112,7 +114,7 @@ export class Clues {
 
   private collectInstitutions(mentions: Int32Array, start: number, end: number, found: IntColumn): void {
     for (let at = start; at < end; at++) {
-      const institution = this.surroundings.institutionOfMention[mentions[at]];
+      const institution = this.institutionOfMention[mentions[at]];
       if (institution !== NONE) found.push(clueOf(INSTITUTION, institution));
     }
   }
@@ -132,9 +134,9 @@ export class Clues {
   }
 
   /** Of its cited works, a paper keeps those that it shares with the fewest others. */
-  private cluesOfPapers(): Lists {
+  private cluesOfPapers(venues: Int32Array): Lists {
     const { offsets, items } = this.given.columns.citedWorks;
-    const [counts, { venues }] = [this.counts[CITED_WORK], this.surroundings];
+    const counts = this.counts[CITED_WORK];
     // Memory that is never written to costs nothing, and a growing column would be there twice.
     const clues = new Int32Array(Math.min(items.length, MOST_WORKS * this.paperCount) + 2 * this.paperCount);
     const ends = new Int32Array(offsets.length);
@@ -159,6 +161,20 @@ export class Clues {
     }
     return { offsets: ends, items: clues };
   }
+}
+
+/** Each paper's venue as its best record states it, or `NONE`. */
+function venuesOf({ mentions, venues: { offsets, items } }: GivenContexts): Int32Array {
+  const [keys, venueOfMention] = [new StringTableBuilder(), new Int32Array(stringCount(mentions)).fill(NONE)];
+  return new Int32Array(offsets.length - 1).map((_, paper) => {
+    if (offsets[paper] === offsets[paper + 1]) return NONE;
+    const mention = items[offsets[paper]];
+    if (venueOfMention[mention] === NONE) {
+      const { name, id, abbreviations, series } = contextAt(mentions, mention);
+      venueOfMention[mention] = keys.add(id ?? foldContextName(abbreviations?.[0] ?? series ?? name));
+    }
+    return venueOfMention[mention];
+  });
 }
 
 function tally(column: Int32Array): Int32Array {

@@ -4,7 +4,6 @@ import { indexOfString, stringCount, type StringTable } from '../../columns/stri
 import { lookUp } from '../lookup.js';
 import { countMentions, type EarlierImport, type Rules } from '../matching.js';
 import { chooseAuthorIds, heirsOf, type Inheritance } from './author-ids.js';
-import type { Surroundings } from './clues.js';
 import { findEarlierAuthors } from './earlier-authors.js';
 import { People } from './people.js';
 import { authorshipsOf, type Authorships } from './authorships.js';
@@ -33,7 +32,7 @@ export interface AuthorOptions {
 
 export function findPeople(
   given: GivenPapers,
-  surroundings: Surroundings,
+  institutionOfMention: Int32Array,
   { rules, earlier, alwaysInFull = ALWAYS_IN_FULL }: AuthorOptions,
 ): FoundPeople {
   const {
@@ -51,7 +50,7 @@ export function findPeople(
   const change = changeSinceFullRun(before, alwaysInFull);
   const personOf = sortIntoPeople(
     all,
-    surroundings,
+    institutionOfMention,
     { people, profiles },
     { before, isInFull: change === null, rules: rules.list },
   );

@@ -29,7 +29,10 @@ const fullNameOdds = (familySize: number, share: number, uses: number) =>
 
 /** The most that `nameOdds` gives two people who both have this name, or a name that fits it. */
 export const highestOdds = ({ given, givenShare, uses }: BlockName, familySize: number): number =>
-  Math.max(fullNameOdds(familySize, givenShare, uses), WEIGHTS.initial - Math.log(initialNamesakes(familySize, uses))) +
+  Math.max(
+    fullNameOdds(familySize, givenShare, uses),
+    WEIGHTS.initial - Math.log(initialNamesakes(familySize, uses)),
+  ) +
   WEIGHTS.sharedMiddleName * Math.max(0, given.length - 1);
 
 /** The log odds of one person by the best agreeing pair of names, less what any pair says against it. */

@@ -11,7 +11,7 @@ import type { NameParts } from '../../records/names.js';
 import { indexOfString, stringAt } from '../../columns/strings.js';
 import type { Authorships } from './authorships.js';
 import type { Career } from './career.js';
-import { Clues, type Surroundings } from './clues.js';
+import { Clues } from './clues.js';
 import { compareGivenNames } from './given-names.js';
 import { CareerJoiner } from './career-joiner.js';
 import { otherReadings } from './other-readings.js';
@@ -25,7 +25,7 @@ export class PeopleFinder {
 
   constructor(
     private readonly all: Authorships,
-    private readonly surroundings: Surroundings,
+    private readonly institutionOfMention: Int32Array,
     private readonly state: Sorting,
   ) {}
 
@@ -35,7 +35,8 @@ export class PeopleFinder {
     const { isNew, personOf } = this.state;
     const hasNew = new Uint8Array(blockOf.length).fill(isNew ? 0 : 1);
     const { items } = this.all.given.authors.ofPaper;
-    for (let at = 0; isNew && at < isNew.length; at++) if (isNew[at]) hasNew[spellings.ofMention[items[at]]] = 1;
+    for (let at = 0; isNew && at < isNew.length; at++)
+      if (isNew[at]) hasNew[spellings.ofMention[items[at]]] = 1;
     for (let block = 0; block < listCount(ofBlock); block++) {
       const first = ofBlock.items[ofBlock.offsets[block]];
       if (listLength(ofBlock, block) === 1 && listLength(ofSpelling, first) === 1) {
@@ -78,8 +79,12 @@ export class PeopleFinder {
       // Among many namesakes, another reading can only be told by the same first name.
       const firsts = new Set(visiting.map(({ given }) => indexOfString(spellings.givens, given.at(0) ?? '')));
       const own = this.spellingsOf(block);
-      const near = own.length > FEW_SPELLINGS ? own.filter((spelling) => firsts.has(spellings.givenOf[spelling])) : own;
-      const residents = relevant(near.map((spelling) => this.entryOf(spelling)), visiting);
+      const near =
+        own.length > FEW_SPELLINGS ? own.filter((spelling) => firsts.has(spellings.givenOf[spelling])) : own;
+      const residents = relevant(
+        near.map((spelling) => this.entryOf(spelling)),
+        visiting,
+      );
       if (residents.length > 0) this.resolve(block, [...residents, ...visiting]);
     }
   }
@@ -122,10 +127,15 @@ export class PeopleFinder {
     const block = startCareers(all, entries, all.spellings.familySizes[index], state);
     const isOpen = ({ person }: Career) => person === NONE || people.sourceIdOf(person) === NONE;
     if (block.careers.length > 1 && block.careers.some(isOpen)) {
-      this.joiner ??= new CareerJoiner(people, new SharedClues(new Clues(all.given, all.spellings, this.surroundings)));
+      this.joiner ??= new CareerJoiner(
+        people,
+        new SharedClues(new Clues(all.given, all.spellings, this.institutionOfMention)),
+      );
       this.joiner.join(block);
     }
-    block.careerAt.forEach((career, place) => (personOf[block.authorships[place]] = personOfCareer(career, people)));
+    block.careerAt.forEach(
+      (career, place) => (personOf[block.authorships[place]] = personOfCareer(career, people)),
+    );
   }
 }
 
@@ -134,5 +144,8 @@ function relevant(entries: Entry[], wanted: Entry[]): Entry[] {
   const isInitial = ({ given }: Entry) => given.at(0)?.length === 1;
   if (wanted.some(isInitial)) return entries;
   const [firsts, few] = [new Set(wanted.map(({ given }) => given[0])), wanted.slice(0, 8)];
-  return entries.filter((entry) => isInitial(entry) || firsts.has(entry.given[0]) || few.some((other) => compareGivenNames(entry, other)));
+  return entries.filter(
+    (entry) =>
+      isInitial(entry) || firsts.has(entry.given[0]) || few.some((other) => compareGivenNames(entry, other)),
+  );
 }

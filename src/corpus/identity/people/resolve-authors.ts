@@ -17,7 +17,6 @@ import { LookupBuilder, rankTargets, unweighted } from '../lookup.js';
 import type { Rules } from '../matching.js';
 import { passOnIds } from '../node-ids.js';
 import { applyAuthorRules, type RuledAuthors } from './author-rules.js';
-import type { Surroundings } from './clues.js';
 import { describeAuthors } from './describe-authors.js';
 import {
   findPeople,
@@ -107,10 +106,10 @@ function formerIdsOf(
 /** Decides who is who. `authorOfAuthorship` lies beside the items of `given.authors.ofPaper`. */
 export function resolveAuthors(
   given: GivenPapers,
-  surroundings: Surroundings,
+  institutionOfMention: Int32Array,
   options: AuthorOptions,
 ): { authors: AuthorFacet; authorOfAuthorship: Int32Array } {
-  const found = findPeople(given, surroundings, options);
+  const found = findPeople(given, institutionOfMention, options);
   const { all, people, profiles, roster } = found;
   const { ruled, nodes, ids, nodeOf } = applyRules(found, options.rules);
   const { aliased, brought } = ruled
@@ -123,8 +122,7 @@ export function resolveAuthors(
     nodes,
     profiles,
     {
-      shownAs: (author) =>
-        ruled && (ruled.newNames.get(personOf(author)) ?? roster.shown[personOf(author)]),
+      shownAs: (author) => ruled && (ruled.newNames.get(personOf(author)) ?? roster.shown[personOf(author)]),
       isGuessed: (author) =>
         personOf(author) < roster.count && people.isGuessed(roster.labelOf[personOf(author)]),
       isAliased: (author, mention) => brought?.has(`${author} ${mention}`) ?? false,

@@ -51,17 +51,12 @@ function hasSmallLetter(mentions: Strings, mention: number): boolean {
 }
 
 /** The most used, but in full and not in capitals if there is such a one. */
-function shownMention(
-  { given, spellings }: Authorships,
-  { offsets, items }: Lists,
-  person: number,
-): number {
+function shownMention({ given, spellings }: Authorships, { offsets, items }: Lists, person: number): number {
   if (offsets[person + 1] - offsets[person] === 1) return items[offsets[person]];
   let [best, bestFitness] = [NONE, -1];
   for (let at = offsets[person]; at < offsets[person + 1] && bestFitness < 3; at++) {
     const isFull = spellings.shortNameOf[spellings.ofMention[items[at]]] !== NONE;
-    const fitness =
-      (isFull ? 2 : 0) + Number(hasSmallLetter(given.authors.mentions, items[at]));
+    const fitness = (isFull ? 2 : 0) + Number(hasSmallLetter(given.authors.mentions, items[at]));
     if (fitness > bestFitness) best = items[at];
     bestFitness = Math.max(bestFitness, fitness);
   }

@@ -18,9 +18,8 @@ export function againstUnshared(
   const both = one.kindsOfClue & other.kindsOfClue;
   const size = Math.min(one.size, other.size);
   return (
-    (both & (1 << CO_AUTHOR) && !shareCoAuthor && size > 1
-      ? WEIGHTS.noCoAuthor * Math.log(size)
-      : 0) + (both & (1 << INSTITUTION) && !shareInstitution ? WEIGHTS.otherInstitutions : 0)
+    (both & (1 << CO_AUTHOR) && !shareCoAuthor && size > 1 ? WEIGHTS.noCoAuthor * Math.log(size) : 0) +
+    (both & (1 << INSTITUTION) && !shareInstitution ? WEIGHTS.otherInstitutions : 0)
   );
 }
 
@@ -85,15 +84,25 @@ export class SharedClues {
       if (rarities[own] > 0) rarities[own] = Math.log((clues.paperCount + UNSEEN_PAPERS) / rarities[own]);
     let kept = 0;
     for (let place = 1, at = 0; place < starts.length; start[place++] = kept) {
-      for (; at < start[place]; at++) if (values[at] !== NONE && rarities[values[at]] > 0) values[kept++] = values[at];
+      for (; at < start[place]; at++)
+        if (values[at] !== NONE && rarities[values[at]] > 0) values[kept++] = values[at];
     }
     found.length = kept;
     this.clueCount = count;
   }
 
   /** Careers of like names should be neighbours. `visit` gets indexes, and the log odds that the clues add. */
-  forEachPair({ next }: Block, careers: Career[], visit: (earlier: number, later: number, evidence: number) => void): void {
-    const { clueOf, rarities, found: { values }, starts: { values: start } } = this;
+  forEachPair(
+    { next }: Block,
+    careers: Career[],
+    visit: (earlier: number, later: number, evidence: number) => void,
+  ): void {
+    const {
+      clueOf,
+      rarities,
+      found: { values },
+      starts: { values: start },
+    } = this;
     const last = this.last.fill(NONE, 0, this.clueCount);
     const careerOfEntry = (this.careerOfEntry = atLeast(this.careerOfEntry, this.found.length));
     const entryBefore = (this.entryBefore = atLeast(this.entryBefore, this.found.length));
@@ -106,24 +115,29 @@ export class SharedClues {
       // Long careers share something by chance.
       lengths[index] = career.size === 1 ? 0 : Math.log(career.size);
       let metCount = 0;
-      for (let place = career.firstPlace; place !== NONE; place = next[place]) { for (let at = start[place]; at < start[place + 1]; at++) {
- const clue = values[at];
-        let entry = last[clue];
-        if (entry !== NONE && careerOfEntry[entry] === index) continue;
-        careerOfEntry[entryCount] = index;
-        entryBefore[entryCount] = entry;
-        last[clue] = entryCount++;
-        const kind = clueOf[clue] & KIND_BITS;
-        for (let links = 0; entry !== NONE && links < MOST_LINKS[kind]; links++, entry = entryBefore[entry]) {
-          const other = careerOfEntry[entry];
-          if (lastMet[other] !== index) met[metCount++] = other;
-          lastMet[other] = index;
-          sums[KINDS_OF_CLUE * other + kind] += Math.max(
-            0,
-            rarities[clue] - Math.max(lengths[index], lengths[other]),
-          );
+      for (let place = career.firstPlace; place !== NONE; place = next[place]) {
+        for (let at = start[place]; at < start[place + 1]; at++) {
+          const clue = values[at];
+          let entry = last[clue];
+          if (entry !== NONE && careerOfEntry[entry] === index) continue;
+          careerOfEntry[entryCount] = index;
+          entryBefore[entryCount] = entry;
+          last[clue] = entryCount++;
+          const kind = clueOf[clue] & KIND_BITS;
+          for (
+            let links = 0;
+            entry !== NONE && links < MOST_LINKS[kind];
+            links++, entry = entryBefore[entry]
+          ) {
+            const other = careerOfEntry[entry];
+            if (lastMet[other] !== index) met[metCount++] = other;
+            lastMet[other] = index;
+            sums[KINDS_OF_CLUE * other + kind] += Math.max(
+              0,
+              rarities[clue] - Math.max(lengths[index], lengths[other]),
+            );
+          }
         }
-      }
       }
       for (let at = 0; at < metCount; at++)
         visit(met[at], index, this.takeEvidence(career, careers[met[at]], KINDS_OF_CLUE * met[at]));

@@ -3,7 +3,6 @@ import type { NameRule } from '../../records/record.js';
 import { indexOfString, stringCount } from '../../columns/strings.js';
 import { rulesInForce } from '../apply-rules.js';
 import type { AuthorFacet } from '../facets.js';
-import type { Surroundings } from './clues.js';
 import type { EarlierAuthors } from './earlier-authors.js';
 import type { Authorships } from './authorships.js';
 import { PeopleFinder } from './people-finder.js';
@@ -74,13 +73,13 @@ function partAgain({ authors }: Before, rules: NameRule[], people: People, perso
 /** Each authorship's person, as a root of `people`. */
 export function sortIntoPeople(
   all: Authorships,
-  surroundings: Surroundings,
+  institutionOfMention: Int32Array,
   { people, profiles }: { people: People; profiles: Profiles },
   { before, isInFull, rules }: { before: Before | null; isInFull: boolean; rules: NameRule[] },
 ): Int32Array {
   const personOf = pick(profiles.personOfMention, all.given.authors.ofPaper.items);
   const isNew = before && !isInFull ? keepEarlierPeople(before, people, personOf) : undefined;
-  new PeopleFinder(all, surroundings, { people, personOf, isNew }).run();
+  new PeopleFinder(all, institutionOfMention, { people, personOf, isNew }).run();
   for (let at = 0; at < personOf.length; at++) personOf[at] = people.rootOf(personOf[at]);
   if (before) partAgain(before, rules, people, personOf);
   return personOf;

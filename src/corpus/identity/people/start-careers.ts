@@ -28,12 +28,24 @@ export const FEW_SPELLINGS = 20;
 function fitsOnePerson(entry: Entry, entries: Entry[]): boolean {
   if (entries.length < 3 || (entries.length > FEW_SPELLINGS && entry.given.at(0)?.length !== 1)) return true;
   const fitting = entries.filter((other) => givenNamesFit(entry, other));
-  return fitting.length <= MOST_FITTING && fitting.every((one) => fitting.every((other) => givenNamesFit(one, other)));
+  return (
+    fitting.length <= MOST_FITTING &&
+    fitting.every((one) => fitting.every((other) => givenNamesFit(one, other)))
+  );
 }
 
 /** One career for each person known so far, for each rare name, and for each other authorship, in order of name. */
-export function startCareers(all: Authorships, entries: Entry[], familySize: number, { people, personOf, isNew }: Sorting): Block {
-  const { paperOf, hasNamesake, ofSpelling: { offsets, items } } = all;
+export function startCareers(
+  all: Authorships,
+  entries: Entry[],
+  familySize: number,
+  { people, personOf, isNew }: Sorting,
+): Block {
+  const {
+    paperOf,
+    hasNamesake,
+    ofSpelling: { offsets, items },
+  } = all;
   const authorships: number[] = [];
   if (entries.length > 1) entries.sort((a, b) => (a.text < b.text ? -1 : a.text === b.text ? 0 : 1));
   for (const { spelling } of entries)
@@ -49,7 +61,8 @@ export function startCareers(all: Authorships, entries: Entry[], familySize: num
   const hasGuests = entries.some(({ isGuest }) => isGuest);
   let careerOfPerson: Map<number, Career> | undefined;
   let careerOfPaper: Map<number, Career> | undefined;
-  const start = (names: CareerNames, person: number) => block.careers[block.careers.push(new Career(block, names, person)) - 1];
+  const start = (names: CareerNames, person: number) =>
+    block.careers[block.careers.push(new Career(block, names, person)) - 1];
   const known = (names: CareerNames, person: number) => {
     let career = (careerOfPerson ??= new Map<number, Career>()).get(person);
     if (!career) careerOfPerson.set(person, (career = start(names, person)));
@@ -64,7 +77,9 @@ export function startCareers(all: Authorships, entries: Entry[], familySize: num
     for (let at = place; at < end && isOnePerson; at++) isOnePerson = !namesakes[at] && persons[at] === NONE;
     const common = isOnePerson && fitsOnePerson(entry, entries) ? start(names, NONE) : null;
     for (; place < end; place++) {
-      const career = common ?? (persons[place] === NONE ? start(names, NONE) : known(names, people.rootOf(persons[place])));
+      const career =
+        common ??
+        (persons[place] === NONE ? start(names, NONE) : known(names, people.rootOf(persons[place])));
       career.add(names, years[place]);
       career.isGuest ||= entry.isGuest;
       if (hasGuests ? entry.isGuest : !isNew || isNew[authorships[place]]) career.isSettled = false;

@@ -13,6 +13,11 @@ const LONGER_TITLE = 0.15;
 const lengthOf = ({ words, littleWords }: Title) =>
   100 * words.reduce((sum, word) => sum + word.length, 0) + littleWords.length;
 
+const areEqual = (some: string[], others: string[]) =>
+  some.length === others.length && some.every((word, at) => word === others[at]);
+const areAlike = (one: Title, other: Title) =>
+  areEqual(one.words, other.words) && areEqual(one.littleWords, other.littleWords);
+
 /** Few words fit another title by chance more easily, so they must be shortened in the usual way. */
 const leastPlausibility = ({ words }: Title) => (words.length > 3 ? 0.01 : words.length === 3 ? 0.1 : 0.3);
 
@@ -28,9 +33,6 @@ export function joinAbbreviations(
   const expansions = findExpansions(titles);
   const usage = new WordUsage(titles, expansions);
   const fullerNames = new Map<number, number[]>();
-  const textOf = ({ words, littleWords }: Title) => [...words, ...littleWords].join(' ');
-  const areAlike = (one: Title, other: Title) =>
-    lengthOf(one) === lengthOf(other) && textOf(one) === textOf(other);
   for (const [short, longer] of expansions) {
     for (const long of longer) if (areAlike(short, long)) groups.join(short.name, long.name, 'spelling');
   }
@@ -41,7 +43,8 @@ export function joinAbbreviations(
     const best = new Map<number, { long: Title; plausibility: number }>();
     const fuller: number[] = [];
     for (const long of longer) {
-      const [group, plausibility] = [groups.groupOf(long.name), usage.plausibility(short, long)];
+      const group = groups.groupOf(long.name);
+      const plausibility = usage.plausibility(short, long);
       if (plausibility === 0 || areAlike(short, long) || groups.areToldApart(short.name, group)) continue;
       readings.add(
         group,

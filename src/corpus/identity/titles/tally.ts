@@ -10,8 +10,12 @@ export class Tally<Value> {
 
   /** The value with most votes, if it has more than `share` of them. */
   winner(share = 0): Value | undefined {
-    let [best, most]: [Value | undefined, number] = [undefined, share * this.total];
-    for (const [value, count] of this.votes) if (count > most) [best, most] = [value, count];
+    let best: Value | undefined;
+    let most = share * this.total;
+    this.votes.forEach((count, value) => {
+      if (count > most) best = value;
+      most = Math.max(most, count);
+    });
     return best;
   }
 }

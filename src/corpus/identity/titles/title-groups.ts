@@ -52,7 +52,8 @@ export class TitleGroups {
   }
 
   areToldApart(one: number, other: number): boolean {
-    const [own, theirs] = [this.marks.get(this.groupOf(one)), this.marks.get(this.groupOf(other))];
+    const own = this.marks.get(this.groupOf(one));
+    const theirs = own && this.marks.get(this.groupOf(other));
     return (
       own !== undefined &&
       theirs !== undefined &&
@@ -62,9 +63,9 @@ export class TitleGroups {
 
   /** Returns whether they are now in one group. */
   join(one: number, other: number, reason: string): boolean {
+    if (this.groupOf(one) === this.groupOf(other)) return true;
     const [small, large] = this.totalOf(one) <= this.totalOf(other) ? [one, other] : [other, one];
     const [gone, kept] = [this.groupOf(small), this.groupOf(large)];
-    if (gone === kept) return true;
     if (this.areToldApart(gone, kept)) return false;
     for (const [scheme, value] of this.marks.get(gone) ?? []) this.mark(kept, scheme, value);
     this.totals[kept] += this.totals[gone];

@@ -30,7 +30,9 @@ export class WordUsage {
     const { words, isCut, isDotted } = short;
     let [product, shortened, known] = [1, 0, 0];
     for (let at = 0; at < words.length; at++) {
-      const [word, full, isLast] = [words[at], long.words[at], at === words.length - 1];
+      const word = words[at];
+      const full = long.words[at];
+      const isLast = at === words.length - 1;
       if (word === full || (isCut && isLast)) continue;
       if (isPlural(word, full) && this.isWhole(word)) {
         product *= words.length > 2 ? 0.5 : 0;
