@@ -15,10 +15,10 @@ export function resolveNames(
   given: GivenPapers,
   { rules, earlier }: { rules: NameRule[]; earlier: EarlierImport | null },
 ): { dataset: Dataset; idleRules: NameRule[] } {
-  const idleRules: NameRule[] = [];
+  const idle = new Set<NameRule>();
   const rulesFor = (kind: NameRule['kind']): Rules => ({
     list: rules.filter((rule) => rule.kind === kind),
-    onIdle: (rule) => idleRules.push(rule),
+    onIdle: (rule) => idle.add(rule),
   });
   const byName = ({ mentions, ofPaper }: Mentioned) => buildFacet(ofPaper, matchByName(mentions));
   const organisations = (kind: 'funder' | 'institution') =>
@@ -43,5 +43,5 @@ export function resolveNames(
     documentTypes: byName(given.documentTypes).facet,
     labels: byName(given.labels).facet,
   };
-  return { dataset, idleRules };
+  return { dataset, idleRules: rules.filter((rule) => idle.has(rule)) };
 }

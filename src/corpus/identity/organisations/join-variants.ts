@@ -88,7 +88,8 @@ export function joinPlaces(groups: TitleGroups, organisations: Organisation[]): 
     const bare = bareGroups[at];
     const likeliest = country ? undefined : countries.winner(bare);
     if (likeliest === undefined) return [];
-    const isLong = stemsOf(head).length !== 2 || /univ|\d/.test(head);
+    // Two words, or an acronym of three letters, name some body in every country.
+    const isLong = (stemsOf(head).length !== 2 && head.length > 3) || /univ|\d/.test(head);
     if (isOfAnyState(organisation)) {
       const isOfOne =
         isLong &&
