@@ -14,7 +14,7 @@ import {
   listsOf,
 } from '../src/corpus/columns/lists.js';
 import { stringCount, StringTableBuilder } from '../src/corpus/columns/strings.js';
-import { pageOfTexts, TEXTS_A_PAGE } from '../src/corpus/columns/texts.js';
+import { keepInMemory, TextsBuilder } from '../src/corpus/columns/texts.js';
 
 const paperCount = Number(process.argv[2] ?? 1_000_000);
 const LAB_SIZE = 10;
@@ -82,16 +82,11 @@ function generate(count: number): { given: GivenPapers; writers: Int32Array } {
       for (let paper = 0; paper < count; paper++) yield worksOf(paper);
     })(),
   );
-  const texts = (textOf: (paper: number) => string) => ({
-    count,
-    pages: Array.from({ length: Math.ceil(count / TEXTS_A_PAGE) }, (_, page) =>
-      pageOfTexts(
-        Array.from({ length: Math.min(TEXTS_A_PAGE, count - page * TEXTS_A_PAGE) }, (_, at) =>
-          textOf(page * TEXTS_A_PAGE + at),
-        ),
-      ),
-    ),
-  });
+  function texts(textOf: (paper: number) => string) {
+    const builder = new TextsBuilder(keepInMemory);
+    for (let paper = 0; paper < count; paper++) builder.add(textOf(paper));
+    return builder.finish();
+  }
   const [blank, none, ids] = [
     texts(() => ''),
     column(count, () => []),

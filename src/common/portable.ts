@@ -1,5 +1,4 @@
-import { defineLazyArray, forEachMarker, lazyArrayAt, mapArrays, type LazyArray } from './lazy-arrays.js';
-import { keyOfArray } from './stored-array.js';
+import { defineLazyArray, forEachMarker, mapArrays, type LazyArray } from './lazy-arrays.js';
 
 /** A value with columns in it, in the form that can be posted to another thread. Shared memory is not copied. */
 export interface Portable<Value> {
@@ -24,12 +23,4 @@ export function fromPortable<Value>({ value }: Portable<Value>): Value {
     else owner[key] = Buffer.from(marker.$buffer.buffer, marker.$buffer.byteOffset, marker.$buffer.length);
   });
   return value;
-}
-
-/** True if neither array is in memory and both are stored as the same bytes. False says nothing. */
-export function sameStored(a: object, b: object, key: string | number): boolean {
-  const [first, second] = [lazyArrayAt(a, key), lazyArrayAt(b, key)];
-  return (
-    first !== undefined && second !== undefined && keyOfArray(first.stored) === keyOfArray(second.stored)
-  );
 }

@@ -41,12 +41,10 @@ export async function pageShelf({ database, corpus }: Place): Promise<PageKeeper
 
 /** Shelves the arrays of plain data, if they strain the memory. Each loads again when it is next read. */
 export async function shelve({ database, corpus }: Place, value: object): Promise<void> {
-  const loaded = loadedArraysIn(value).filter(
-    ({ array }) => array.byteLength >= SMALLEST_SHARE * memoryBudget(),
-  );
+  const budget = memoryBudget();
+  const loaded = loadedArraysIn(value).filter(({ array }) => array.byteLength >= SMALLEST_SHARE * budget);
   const arrays = new Set(loaded.map(({ array }) => array));
-  if ([...arrays].reduce((sum, { byteLength }) => sum + byteLength, 0) < STRAINING_SHARE * memoryBudget())
-    return;
+  if ([...arrays].reduce((sum, { byteLength }) => sum + byteLength, 0) < STRAINING_SHARE * budget) return;
 
   const cache = new BlockCache(database.address, corpus);
   const keeper = await keeperOf(database);

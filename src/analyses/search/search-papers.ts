@@ -17,12 +17,12 @@ const earlierIndexes = new WeakMap<Dataset, Digested[]>();
 
 function indexTexts(dataset: Dataset, columns: Texts[], textOf: (paper: number) => string): Digested[] {
   return bySegment(dataset.years.length, (start, end) => {
-    const hash = createHash('sha1').update(`${end - start}`);
-    for (const { pages } of columns) {
-      for (let page = start / TEXTS_A_PAGE; page < end / TEXTS_A_PAGE; page++)
-        hash.update(`/${pages[page].length}/`).update(pages[page]);
-    }
-    const digest = hash.digest('base64');
+    const pages = columns.flatMap(({ summaries }) =>
+      summaries.slice(start / TEXTS_A_PAGE, Math.ceil(end / TEXTS_A_PAGE)),
+    );
+    const digest = createHash('sha1')
+      .update(JSON.stringify([end - start, pages]))
+      .digest('base64');
     return (
       earlierIndexes.get(dataset)?.find((earlier) => earlier.digest === digest) ?? {
         ...segmentOf(start, end, textOf),

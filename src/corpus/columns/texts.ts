@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+
 export const TEXTS_A_PAGE = 4096;
 
 /**
@@ -7,6 +9,8 @@ export const TEXTS_A_PAGE = 4096;
 export interface Texts {
   count: number;
   pages: Buffer[];
+  /** Beside each page, what is known of it without reading it. */
+  summaries: { digest: string; filledCount: number }[];
 }
 
 function pageOfTexts(texts: string[]): Buffer {
@@ -25,6 +29,7 @@ export const keepInMemory: PageKeeper = (pages, page) => void pages.push(page);
 
 export class TextsBuilder {
   private readonly pages: Buffer[] = [];
+  private readonly summaries: Texts['summaries'] = [];
   private unpaged: string[] = [];
 
   /** Continues the first `count` texts of `earlier`, without reading its full pages. */
@@ -35,6 +40,7 @@ export class TextsBuilder {
   ) {
     if (!earlier) return;
     const fullPages = Math.floor(count / TEXTS_A_PAGE);
+    this.summaries = earlier.summaries.slice(0, fullPages);
     for (let page = 0; page < fullPages; page++)
       Object.defineProperty(this.pages, page, Object.getOwnPropertyDescriptor(earlier.pages, page) ?? {});
     for (let paper = fullPages * TEXTS_A_PAGE; paper < count; paper++)
@@ -48,11 +54,14 @@ export class TextsBuilder {
 
   finish(): Texts {
     if (this.unpaged.length > 0) this.endPage();
-    return { count: this.count, pages: this.pages };
+    return { count: this.count, pages: this.pages, summaries: this.summaries };
   }
 
   private endPage(): void {
-    this.keep(this.pages, pageOfTexts(this.unpaged));
+    const page = pageOfTexts(this.unpaged);
+    const digest = createHash('sha256').update(page).digest().toString('base64url', 0, 12);
+    this.summaries.push({ digest, filledCount: this.unpaged.filter(Boolean).length });
+    this.keep(this.pages, page);
     this.unpaged = [];
   }
 }
@@ -68,3 +77,6 @@ export function hasText({ pages }: Texts, paper: number): boolean {
   const at = 4 * (paper % TEXTS_A_PAGE);
   return page.length > 0 && page.readUInt32LE(at + 4) > page.readUInt32LE(at);
 }
+
+export const filledCount = ({ summaries }: Texts): number =>
+  summaries.reduce((sum, page) => sum + page.filledCount, 0);

@@ -1,7 +1,7 @@
 import { storedIndex } from '../../common/derived.js';
 import { paperCount, type Dataset } from '../dataset.js';
-import { NONE } from '../columns/lists.js';
-import { hasText } from '../columns/texts.js';
+import { NONE, type Lists } from '../columns/lists.js';
+import { filledCount } from '../columns/texts.js';
 
 export interface FieldCoverage {
   field: string;
@@ -11,27 +11,30 @@ export interface FieldCoverage {
 
 /** How many papers have each field. */
 export const coverageOf = storedIndex('coverage', (dataset: Dataset): FieldCoverage[] => {
-  const filled =
-    ({ offsets }: { offsets: Int32Array }) =>
-    (paper: number) =>
-      offsets[paper + 1] > offsets[paper];
-  const has = {
-    title: (paper: number) => hasText(dataset.titles, paper),
-    abstract: (paper: number) => hasText(dataset.abstracts, paper),
-    doi: (paper: number) => hasText(dataset.dois, paper),
-    venue: (paper: number) => dataset.venues[paper] !== NONE,
-    authors: filled(dataset.authors.ofPaper),
-    concepts: filled(dataset.concepts.ofPaper),
-    contexts: filled(dataset.contexts.ofPaper),
-    citationCount: (paper: number) => dataset.citationCounts[paper] !== NONE,
-    documentTypes: filled(dataset.documentTypes.ofPaper),
-    funders: filled(dataset.funders.ofPaper),
-    institutions: filled(dataset.institutions.ofPaper),
-    labels: filled(dataset.labels.ofPaper),
-  };
-  return Object.entries(has).map(([field, isFilled]) => {
+  const papers = paperCount(dataset);
+  const known = (values: Int32Array) => values.reduce((count, value) => count + Number(value !== NONE), 0);
+  function listed({ ofPaper: { offsets } }: { ofPaper: Lists }): number {
     let count = 0;
-    for (let paper = paperCount(dataset) - 1; paper >= 0; paper--) if (isFilled(paper)) count++;
-    return { field, paperCount: count, share: count / Math.max(1, paperCount(dataset)) };
-  });
+    for (let paper = 0; paper < papers; paper++) if (offsets[paper + 1] > offsets[paper]) count++;
+    return count;
+  }
+  const counts = {
+    title: filledCount(dataset.titles),
+    abstract: filledCount(dataset.abstracts),
+    doi: filledCount(dataset.dois),
+    venue: known(dataset.venues),
+    authors: listed(dataset.authors),
+    concepts: listed(dataset.concepts),
+    contexts: listed(dataset.contexts),
+    citationCount: known(dataset.citationCounts),
+    documentTypes: listed(dataset.documentTypes),
+    funders: listed(dataset.funders),
+    institutions: listed(dataset.institutions),
+    labels: listed(dataset.labels),
+  };
+  return Object.entries(counts).map(([field, count]) => ({
+    field,
+    paperCount: count,
+    share: count / Math.max(1, papers),
+  }));
 });

@@ -1,4 +1,3 @@
-import { sameStored } from '../../../common/portable.js';
 import { NONE, type Lists } from '../../../corpus/columns/lists.js';
 import { textAt, TEXTS_A_PAGE, type Texts } from '../../../corpus/columns/texts.js';
 
@@ -45,9 +44,7 @@ export class PaperComparison {
     for (let start = 0, page = 0; start < matches.length; start += TEXTS_A_PAGE, page++) {
       const papers = matches.subarray(start, start + TEXTS_A_PAGE);
       const isInPlace = papers.every((match, at) => match === start + at);
-      const isSame = () =>
-        sameStored(before.pages, after.pages, page) || before.pages[page].equals(after.pages[page]);
-      if (isInPlace && isSame()) continue;
+      if (isInPlace && before.summaries[page].digest === after.summaries[page].digest) continue;
       papers.forEach((match, at) => {
         if (match !== NONE && textAt(before, start + at) !== textAt(after, match)) needs[match] |= bit;
       });
