@@ -3,6 +3,9 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { readConcepts } from '../../src/analyses/drafts/read-concepts.js';
 import { paperCount, yearRange, type Dataset } from '../../src/corpus/dataset.js';
 import { listAt } from '../../src/corpus/columns/lists.js';
+import { conceptKey } from '../../src/corpus/identity/concepts/concept-key.js';
+import { hashOfKey, phraseOfKey } from '../../src/corpus/phrases/phrase-keys.js';
+import { readInHalves } from '../../src/corpus/phrases/read-in-halves.js';
 import type { PaperRecord } from '../../src/corpus/records/record.js';
 import { stringAt } from '../../src/corpus/columns/strings.js';
 import { syntheticPapers } from '../../src/corpus/synthetic/papers.js';
@@ -16,6 +19,8 @@ const KEYWORDS = [
   'Internet of Things (IoT)',
   'quality of life',
   'pan',
+  '2008',
+  'of-the-art',
   'Case studies',
 ];
 const earlier = Array.from({ length: 5 }, (_, at) => paper(`e${at}`, 2000, { concepts: KEYWORDS }));
@@ -42,6 +47,8 @@ describe('a text', () => {
     ['no acronym in small letters', 'An iot', []],
     ['no phrase across punctuation', 'It is neural. Networks are not.', ['network']],
     ['no part of a compound', 'A pan-European view', []],
+    ['no tail of a compound', 'A state-of-the-art view', []],
+    ['no bare number', 'In 2008', []],
     ['no generic phrase', 'Two case studies', []],
     ['no lone word of another language', 'El pan de la ciudad y los neural networks', ['neural network']],
     ['nothing in another script', '神经网络的研究。Нейронные сети 🙂', []],
@@ -136,6 +143,14 @@ it('follows aliases for phrases that no paper has as a keyword', async () => {
   expect(idleAliases.map(({ from }) => from)).toEqual(['no such phrase']);
 });
 
+it('takes no phrase for stressed because another text of the year put it among the keys', async () => {
+  const reader = paper('b', 2000, { abstract: 'The glass bead is not a non-glass bead.' });
+  for (const title of ['Glass beads', 'Clay pots']) {
+    const dataset = await datasetOf([paper('a', 2000, { title }), reader]);
+    expect([...listAt(dataset.phrases.keyPhrases, 1)], title).toEqual([]);
+  }
+});
+
 describe('a synthetic corpus', () => {
   const records = [...syntheticPapers({ papers: 800, seed: 3 })].map(
     ({ source, id, year, title, abstract, concepts }): PaperRecord => ({
@@ -168,6 +183,23 @@ describe('a synthetic corpus', () => {
     const isChanged = (id: string) => others.some((other) => other.id === id);
     expect(hyperedges(after, (id) => !isChanged(id))).toEqual(hyperedges(dataset, (id) => !isChanged(id)));
     expect(hyperedges(after, isChanged)).not.toEqual(hyperedges(dataset, isChanged));
+  });
+
+  it('is read in halves as each half would be by an import of its own', async () => {
+    const { phrases, years } = dataset;
+    const lastYear = years.at(-1);
+    const halfOfPaper = Uint8Array.from(years, (_, at) => at % 2);
+    const [hyperedges] = await readInHalves(dataset, phrases, halfOfPaper, (at) => years[at] === lastYear);
+    const papers = [...years.keys()].filter((at) => halfOfPaper[at] === 0 || years[at] === lastYear);
+    const ids = new Set(papers.map((at) => stringAt(dataset.ids, at)));
+    const alone = await datasetOf(records.filter(({ id }) => ids.has(id)));
+    const asPhrase = (name: string) => {
+      const { first, second } = hashOfKey(conceptKey(name));
+      return phraseOfKey(phrases.keys, first, second);
+    };
+    const expected = papers.map((_, at) => new Set(namesOf(alone.concepts, at).map(asPhrase)));
+    expect(papers.map((at) => new Set(listAt(hyperedges, at)))).toEqual(expected);
+    expect(papers.map((at) => new Set(namesOf(dataset.concepts, at).map(asPhrase)))).not.toEqual(expected);
   });
 
   it('reads a draft exactly as it read the paper', () => {

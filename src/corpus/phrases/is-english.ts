@@ -8,9 +8,9 @@ const LONGER_THAN_A_TITLE = 30;
 export function isEnglish(tokens: Token[]): boolean {
   let english = 0;
   let foreign = 0;
-  for (const { word } of tokens) {
-    if (word.english > 0) english++;
-    else if (word.english < 0) foreign++;
+  for (const token of tokens) {
+    if (token.english > 0) english++;
+    else if (token.english < 0) foreign++;
   }
   if (foreign >= FOREIGN_WORDS_THAT_TELL && foreign > english) return false;
   return tokens.length < LONGER_THAN_A_TITLE || english >= LEAST_SHARE * tokens.length;

@@ -3,7 +3,7 @@ import { NONE } from '../columns/lists.js';
 import { isEnglish } from './is-english.js';
 import { emptyKeys, phraseOfAcronym, phraseOfKey, type PhraseKeys } from './phrase-keys.js';
 import { textPhrase, type Occurrence, type PaperText, type TextPhrase } from './text-phrase.js';
-import { Tokenizer, type Token } from './tokenizer.js';
+import { foldedOf, Tokenizer, type Token } from './tokenizer.js';
 import { CONNECTIVE, FILLER, FUNCTION, GENERAL, MODIFIER } from './word.js';
 
 const MOST_WORDS_KNOWN = 6;
@@ -15,6 +15,12 @@ export interface FoundPhrases {
   /** By start and then end. They may overlap. */
   occurrences: Occurrence[];
 }
+
+/** A function word starts a phrase only as in "in-memory", and not in the middle of "state-of-the-art". */
+const canStart = ({ kind, isAfterHyphen }: Token) => kind > CONNECTIVE || !isAfterHyphen;
+
+/** A year or a figure in a text is not what a paper means by the keyword "2008" or "0". */
+const isNumber = (text: string, { kind, start }: Token) => kind === FILLER && text[start] <= '9';
 
 function markWellFormed(occurrence: Occurrence): void {
   occurrence.isWellFormed = true;
@@ -61,28 +67,29 @@ export class PhraseFinder {
         if (
           text.startsWith('(', token.start - 1) &&
           text.startsWith(')', token.end) &&
-          this.define(tokens, at)
+          this.define(text, tokens, at)
         )
           continue;
-        const meant = this.defined.get(token.word.folded);
+        const meant = this.defined.size > 0 && this.defined.get(foldedOf(text, token));
         if (meant) {
           this.note(meant, token, token, true);
           continue;
         }
       }
-      this.readFrom(tokens, at, isUnderstood);
+      if (canStart(token)) this.readFrom(text, tokens, at, isUnderstood);
     }
   }
 
   /** Notes each run of words from this one on that is a phrase, the shortest first. */
-  private readFrom(tokens: Token[], from: number, isUnderstood: boolean): void {
+  private readFrom(text: string, tokens: Token[], from: number, isUnderstood: boolean): void {
     const { keys } = this;
     let first = 0;
     let second = 0;
     let isUnbroken = isUnderstood && !tokens[from].isAfterHyphen;
     let isSpecific = false;
     for (let at = from; at < tokens.length && at < from + MOST_WORDS_KNOWN; at++) {
-      const { word, kind, isAfterStop, isAfterHyphen, isAcronym } = tokens[at];
+      const word = tokens[at];
+      const { kind, isAfterStop, isAfterHyphen, isAcronym } = word;
       if (at > from && isAfterStop) return;
       const isBeforeHyphen = at + 1 < tokens.length && tokens[at + 1].isAfterHyphen;
       const isLoose = kind <= CONNECTIVE && !isBeforeHyphen && !isAfterHyphen;
@@ -95,7 +102,7 @@ export class PhraseFinder {
       if (at === from) {
         // "depth" is not what "in-depth" speaks of, but "blockchain" is what "blockchain-based" does.
         const isCut = isAfterHyphen || (isBeforeHyphen && tokens[at + 1].kind !== FILLER);
-        if (!isUnderstood || kind <= CONNECTIVE || (isCut && !isAcronym)) continue;
+        if (!isUnderstood || kind <= CONNECTIVE || (isCut && !isAcronym) || isNumber(text, word)) continue;
       }
       const isWellFormed = isUnbroken && isSpecific && !isBeforeHyphen && kind !== MODIFIER;
       let phrase = isAcronym || (isAfterHyphen && at > from) ? phraseOfAcronym(keys, first, second) : NONE;
@@ -107,16 +114,17 @@ export class PhraseFinder {
   }
 
   /** Takes the acronym at `at` for the words before it, if it is theirs. */
-  private define(tokens: Token[], at: number): boolean {
+  private define(text: string, tokens: Token[], at: number): boolean {
     let clause = Math.max(0, at - 1);
     while (clause > 0 && clause > at - LONGEST_LONG_FORM && !tokens[clause].isAfterStop) clause--;
-    const before = tokens.slice(clause, at).map(({ word }) => word.folded);
-    const longForm = longFormBefore(tokens[at].word.folded, before);
+    const before = tokens.slice(clause, at).map((token) => foldedOf(text, token));
+    const acronym = foldedOf(text, tokens[at]);
+    const longForm = longFormBefore(acronym, before);
     if (!longForm) return false;
     const from = at - longForm.length;
     let first = 0;
     let second = 0;
-    for (const { word } of tokens.slice(from, at)) {
+    for (const word of tokens.slice(from, at)) {
       first = (Math.imul(first, word.firstShift) + word.first) | 0;
       second = (Math.imul(second, word.secondShift) + word.second) | 0;
     }
@@ -129,7 +137,7 @@ export class PhraseFinder {
       else this.note(entry, tokens[from], tokens[at - 1], true);
     }
     entry.isDefined = true;
-    this.defined.set(tokens[at].word.folded, entry);
+    this.defined.set(acronym, entry);
     return true;
   }
 

@@ -1,10 +1,9 @@
-import { FILLER, FUNCTION, NOUN, wordOf, type Word } from './word.js';
+import { wordsOf } from '../identity/concepts/acronyms.js';
+import { WordTable } from './word-table.js';
+import { FILLER, FUNCTION, NOUN, type Word } from './word.js';
 
-/** A word at its place in a text. */
-export interface Token {
-  word: Word;
-  /** The word's kind here: "US" and "ITS" are nouns. */
-  kind: number;
+/** A word at its place in a text, with the kind that it has there: "US" and "ITS" are nouns. */
+export interface Token extends Word {
   start: number;
   end: number;
   /** Punctuation parts it from the word before, so no phrase spans the two. */
@@ -12,6 +11,8 @@ export interface Token {
   isAfterHyphen: boolean;
   /** It has a capital after its first letter, in a text that is not all in capitals. */
   isAcronym: boolean;
+  /** It is an acronym with a small "s". */
+  isPlural: boolean;
 }
 
 // The classes of characters. Those from `SMALL` on make words.
@@ -50,20 +51,13 @@ function continuesWord(text: string, at: number): boolean {
 /** A title in capitals often has a word or two that is not. */
 const SHOUTED = /^(?:[^a-z]{30}|[^a-z]*$)/;
 
-interface Studied extends Word {
-  /** Two hashes of the word as written, but for its case. */
-  hash: number;
-  check: number;
-}
-
-const RECENT_BITS = 13;
-const MOST_STUDIED = 200_000;
+/** A token's letters, without case or accents, and without the "s" of "UAVs". */
+export const foldedOf = (text: string, { start, end, isPlural }: Token): string =>
+  wordsOf(text.slice(start, isPlural ? end - 1 : end)).join('');
 
 /** Splits texts into words. Each distinct word is studied once. */
 export class Tokenizer {
-  private readonly studied = new Map<number, Studied>();
-  /** The latest word of each slot. These are few enough to stay in the processor's cache. */
-  private readonly recent = new Array<Studied | undefined>(2 ** RECENT_BITS).fill(undefined);
+  private readonly words = new WordTable();
 
   tokensOf(text: string): Token[] {
     const tokens: Token[] = [];
@@ -94,6 +88,7 @@ export class Tokenizer {
     isAfterStop: boolean,
     isAfterHyphen: boolean,
   ) {
+    // Two hashes of the word as written, but for its case.
     let hash = 0;
     let check = 0;
     let lastCapital = start;
@@ -114,23 +109,24 @@ export class Tokenizer {
     const isAcronym = tellsAcronyms && lastCapital > start;
     const isPlural = isAcronym && lastCapital === end - 2 && text[end - 1] === 's';
     if (isPlural) hash = ~hash;
-    const slot = Math.imul(hash ^ check, 0x9e3779b1) >>> (32 - RECENT_BITS);
-    let word = this.recent[slot];
-    if (word?.hash !== hash || word.check !== check) {
-      word = this.studied.get(hash);
-      if (word?.check !== check) word = this.study(text.slice(start, isPlural ? end - 1 : end), hash, check);
-      this.recent[slot] = word;
-    }
-    const isCommand = start > 0 && text.charCodeAt(start - 1) === BACKSLASH;
-    const kind = isCommand ? FUNCTION : isAcronym && word.kind < FILLER ? NOUN : word.kind;
-    return { word, kind, start, end, isAfterStop, isAfterHyphen, isAcronym };
-  }
-
-  private study(written: string, hash: number, check: number): Studied {
-    if (this.studied.size === MOST_STUDIED) this.studied.clear();
-    const { kind, english, first, second, firstShift, secondShift, folded } = wordOf(written);
-    const word = { hash, check, kind, english, first, second, firstShift, secondShift, folded };
-    this.studied.set(hash, word);
-    return word;
+    const token = {
+      kind: 0,
+      english: 0,
+      first: 0,
+      second: 0,
+      firstShift: 0,
+      secondShift: 0,
+      start,
+      end,
+      isAfterStop,
+      isAfterHyphen,
+      isAcronym,
+      isPlural,
+    };
+    while (!this.words.read(hash, check, token))
+      this.words.study(hash, check, text.slice(start, isPlural ? end - 1 : end));
+    if (start > 0 && text.charCodeAt(start - 1) === BACKSLASH) token.kind = FUNCTION;
+    else if (isAcronym && token.kind < FILLER) token.kind = NOUN;
+    return token;
   }
 }

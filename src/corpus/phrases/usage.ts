@@ -102,11 +102,15 @@ export class UsageBuilder {
   finish(): Usage {
     const { phrases, years, totals } = this.logged;
     const { offsets, items } = groupPositions(phrases.finish(), this.phraseCount);
-    const column = (index: number) => items.map((at) => totals.values[COUNTS.length * at + index]);
+    const columns = COUNTS.map(() => new Int32Array(items.length));
+    for (let at = 0; at < items.length; at++) {
+      for (let count = 0; count < COUNTS.length; count++)
+        columns[count][at] = totals.values[COUNTS.length * items[at] + count];
+    }
     return {
       offsets,
       years: new Int16Array(items.map((at) => years.values[at])),
-      ...recordOf(COUNTS, (count) => column(COUNTS.indexOf(count))),
+      ...recordOf(COUNTS, (count) => columns[COUNTS.indexOf(count)]),
     };
   }
 }

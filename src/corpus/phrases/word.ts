@@ -13,7 +13,6 @@ export const MODIFIER = 4;
 export const NOUN = 5;
 
 export interface Word extends WordHash {
-  folded: string;
   kind: number;
   /** 1 for a function word of English, −1 for one of another language. */
   english: number;
@@ -46,7 +45,7 @@ export function wordOf(written: string): Word {
   const key = keyOfWords(parts);
   const { first, second, firstShift, secondShift } = hashOfKey(key);
   const english = FOREIGN_WORDS.has(folded) ? -1 : Number(FUNCTION_WORDS.has(folded) && folded.length > 1);
-  return { first, second, firstShift, secondShift, folded, kind: kindOf(folded, key), english };
+  return { first, second, firstShift, secondShift, kind: kindOf(folded, key), english };
 }
 
 /** Whether a keyword has nothing but words that any field uses, like "model" and "case study". */
