@@ -32,7 +32,7 @@ export interface ModelRequest {
   dataDigest?: string;
 }
 
-type Fitted = Pick<Model, 'hypergraphs' | 'calibrations' | 'warnings'> & Pick<Provenance, 'backend'>;
+type Fitted = Pick<Model, 'hypergraphs' | 'calibrations' | 'maps' | 'warnings'> & Pick<Provenance, 'backend'>;
 
 const NODES = { content: 'concepts', context: 'cited contexts' };
 
@@ -51,7 +51,7 @@ export async function buildModel(
 ): Promise<{ model: Model; fits: Fits }> {
   const { settings, previous, firstChangedPaper } = request;
   const hypergraphs = recordOf(HYPERGRAPHS, (name) => hypergraphOf(dataset, name));
-  const { fits, calibrations, unchanged } = await withFitters(hypergraphs, async (fitters) => {
+  const { fits, calibrations, maps, unchanged } = await withFitters(hypergraphs, async (fitters) => {
     const fits = await fitBoth(hypergraphs, settings, fitters, {
       previous: previous?.fits,
       firstChangedPaper,
@@ -60,11 +60,17 @@ export async function buildModel(
     refuseIfEmpty(dataset, fits);
     const unchanged = previous && unchangedYears(dataset, fits, previous, firstChangedPaper);
     const kept = unchanged?.model.calibrations?.filter(({ year }) => year < unchanged.beforeYear);
-    return { fits, unchanged, calibrations: await calibrate(dataset, settings, fitters, progress, kept) };
+    const [calibrations, content, context] = await Promise.all([
+      calibrate(dataset, settings, fitters, progress, kept),
+      layOutMap(fits.content.model, settings.seed),
+      layOutMap(fits.context.model, settings.seed),
+    ]);
+    return { fits, unchanged, calibrations, maps: { content, context } };
   });
   const fitted = {
     hypergraphs: recordOf(HYPERGRAPHS, (name) => fits[name].model),
     calibrations,
+    maps,
     warnings: HYPERGRAPHS.flatMap((name) =>
       fits[name].model.years.length > 0
         ? fits[name].warnings
@@ -89,7 +95,7 @@ function provenanceOf(dataset: Dataset, request: ModelRequest, backend: string):
   };
 }
 
-/** Prepares once what ranks, aggregates and maps need of whole years. */
+/** Prepares once what ranks and aggregates need of whole years. */
 export async function prepareModel(
   dataset: Dataset,
   { backend, ...fitted }: Fitted,
@@ -114,7 +120,6 @@ export async function prepareModel(
       ...(unchanged?.model.quality[name].filter(({ year }) => year < fromYear) ?? []),
       ...evaluateHypergraph(hypergraphOf(dataset, name), hypergraphs[name], seed, fromYear),
     ]),
-    maps: recordOf(HYPERGRAPHS, (name) => layOutMap(hypergraphs[name], seed)),
     measures: await rankPapers(dataset, fitted, progress, unchanged),
     rivals: {},
     agreement: null,

@@ -1,3 +1,4 @@
+import { layOutMap } from '../../src/analyses/map/layout.js';
 import { catalogOf } from '../../src/measures/catalog.js';
 import type { CorpusView } from '../../src/analyses/model/view.js';
 import { RequestContext } from '../../src/api/context.js';
@@ -56,9 +57,13 @@ export async function handView(
     content: modelWith(dataset.concepts, content, years),
     context: modelWith(dataset.contexts, context, years),
   };
+  const maps = {
+    content: await layOutMap(hypergraphs.content, 1),
+    context: await layOutMap(hypergraphs.context, 1),
+  };
   const model = await prepareModel(
     dataset,
-    { hypergraphs, calibrations: null, backend: 'none', warnings: [] },
+    { hypergraphs, maps, calibrations: null, backend: 'none', warnings: [] },
     { settings: fitSettings({}) },
     silent,
   );

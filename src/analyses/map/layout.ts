@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { EigenvalueDecomposition, Matrix } from 'ml-matrix';
 import { UMAP } from 'umap-js';
 import { seededRandom } from '../../common/random.js';
@@ -39,7 +40,7 @@ function principalComponents(points: number[][]): number[][] {
   return centred.mmul(axes.subMatrixColumn([axes.columns - 1, axes.columns - 2])).to2DArray();
 }
 
-function byUmap(thetas: Float32Array[], roots: Float32Array, seed: number): number[][] {
+async function byUmap(thetas: Float32Array[], roots: Float32Array, seed: number): Promise<number[][]> {
   const nearest = thetas.map((theta) => nearestLandmarks(roots, theta, NEIGHBOURS));
   const random = seededRandom(seed, 'map');
   const umap = new UMAP({ nNeighbors: NEIGHBOURS, nEpochs: EPOCHS, minDist: 0.4, random });
@@ -56,7 +57,11 @@ function byUmap(thetas: Float32Array[], roots: Float32Array, seed: number): numb
     place[0] = START_SPAN * xs[at] + RANDOM_TRACE * place[0];
     place[1] = START_SPAN * ys[at] + RANDOM_TRACE * place[1];
   }
-  for (let epoch = 0; epoch < EPOCHS; epoch++) umap.step();
+  for (let epoch = 0; epoch < EPOCHS; epoch++) {
+    umap.step();
+    // The processes that calibrate meanwhile need their next tasks.
+    await setImmediate();
+  }
   return places;
 }
 
@@ -81,10 +86,10 @@ function fitToSquare(points: number[][]): Pick<MapLayout, 'xs' | 'ys'> {
   return { xs, ys };
 }
 
-export function layOutMap(model: HypergraphModel, seed: number): MapLayout {
+export async function layOutMap(model: HypergraphModel, seed: number): Promise<MapLayout> {
   const newest = embeddingsOf(model, model.years.at(-1)?.year ?? 0);
   const thetas = newest ? highest(newest.salience, MOST_LANDMARKS).map((row) => thetaOf(newest, row)) : [];
   const roots = Float32Array.from(thetas.flatMap((theta) => Array.from(theta, Math.sqrt)));
-  const points = thetas.length < FEWEST_FOR_UMAP ? thetas.map(onCircle) : byUmap(thetas, roots, seed);
+  const points = thetas.length < FEWEST_FOR_UMAP ? thetas.map(onCircle) : await byUmap(thetas, roots, seed);
   return { roots, ...fitToSquare(points) };
 }
