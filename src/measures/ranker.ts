@@ -1,3 +1,4 @@
+import { lowerBound } from '../common/lower-bound.js';
 import { percentileIn, peersBySize, SMALLEST_COHORT } from '../statistics/ranks.js';
 import { columnsOfScores, type Score, type ScoreColumns } from './score.js';
 
@@ -25,6 +26,18 @@ const unranked = (cohortSize: number): Ranks => ({
   adjustedHigh: NaN,
 });
 
+/** The standard normal's 95th percentile. */
+const Z_90 = 1.645;
+
+/**
+ * A score without a margin is 0 by definition, as for a team that stays in its only venue. Its rank is half the share
+ * of such papers, so it is as unsure as that share. The result is a whole number of half ranks, like any percentile.
+ */
+function slackOfZeros(peers: Float64Array): number {
+  const zeros = lowerBound(peers, Number.MIN_VALUE) - lowerBound(peers, 0);
+  return (50 * Math.ceil(Z_90 * Math.sqrt(zeros * (1 - zeros / peers.length)))) / peers.length;
+}
+
 /** Ranks any score against the scored ones among the papers from `start` up to `end`. */
 export function rankerAmong(columns: ScoreColumns, { start, end }: { start: number; end: number }): Ranker {
   const sign = columns.lowerIsMoreNovel ? -1 : 1;
@@ -48,15 +61,19 @@ export function rankerAmong(columns: ScoreColumns, { start, end }: { start: numb
     // Adjusted values are stored in single precision, and a draft must tie with a paper that is just like it.
     const value = adjusted ? Math.fround(adjusted.score) : sign * score;
     const peers = peersOf(adjusted?.size ?? size);
-    const hasInterval = margin >= 0;
+    const slack = margin === 0 ? slackOfZeros(peers) : 0;
+    const end = (side: number) =>
+      margin >= 0
+        ? Math.min(100, Math.max(0, percentileIn(peers, value + side * Math.fround(margin)) + side * slack))
+        : NaN;
     return {
       RAW: percentileIn(novelties, sign * score),
       ADJUSTED: percentileIn(peers, value),
       SIZE: (sizePercentiles[size] ??= percentileIn(sizes, size)),
       cohortSize,
       adjustedCohortSize: peers.length,
-      adjustedLow: hasInterval ? percentileIn(peers, value - Math.fround(margin)) : NaN,
-      adjustedHigh: hasInterval ? percentileIn(peers, value + Math.fround(margin)) : NaN,
+      adjustedLow: end(-1),
+      adjustedHigh: end(1),
     };
   };
 }

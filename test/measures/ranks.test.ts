@@ -32,6 +32,16 @@ describe('an interval', () => {
     });
   });
 
+  it('of a score that is 0 by definition is that of the share of such scores', () => {
+    const rank = rankerOfScores(range(1, 100).map((score) => scored(score > 36 ? score : 0, 1)));
+    // 36 of 100 have a deviation of 4.8, so they reach 8 papers, or 4 points of a midrank, to either side.
+    expect(rank({ ...scored(0, 1), margin: 0 })).toMatchObject({
+      ADJUSTED: 18,
+      adjustedLow: 14,
+      adjustedHigh: 22,
+    });
+  });
+
   it('rests on a variance that is larger for rare nodes', () => {
     const theta = Float32Array.of(0.75, 0.25, 0.25, 0.75);
     const varianceWith = (...papers: number[]) =>

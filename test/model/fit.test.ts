@@ -135,6 +135,18 @@ describe.each(['em', 'paper'])('the method %s', (method) => {
 });
 
 describe('the default settings', () => {
+  it('keep each field in its dimension, although a fit of found nodes starts afresh each year', async () => {
+    const hypergraph = {
+      ...hypergraphOf(plantedPapers({ years: 4, perYear: 1000, nodes: 100 })),
+      hasFoundNodes: true,
+    };
+    const { model } = await fitHypergraph(hypergraph, 'content', fitSettings({ dimensions: FIELDS }));
+    const dimensionsIn = (year: number) =>
+      range(0, FIELDS - 1).map((field) => strongest(parametersOf(model, year, field).slice(0, FIELDS)));
+    expect(new Set(dimensionsIn(2002)).size).toBe(FIELDS);
+    expect([dimensionsIn(2003), dimensionsIn(2004)]).toEqual([dimensionsIn(2002), dimensionsIn(2002)]);
+  });
+
   it('fit the concepts of a 500-paper export', async () => {
     const nodeOfName = new Map();
     const nodeOf = ({ name }) => nodeOfName.get(name) ?? nodeOfName.set(name, nodeOfName.size).get(name);
