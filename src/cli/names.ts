@@ -25,8 +25,11 @@ const LONGEST_NAME = 70;
 const shortened = (name: string) =>
   name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name;
 
-const pairLine = (sign: string) => (pair: NamePair) =>
-  `    ${shortened(pair.fromName)} (${formatCount(pair.fromUses)}) ${sign} ${shortened(pair.toName)} (${formatCount(pair.toUses)}): ${pair.reason}`;
+/** Namesakes are told apart by their ids. */
+function pairLine(sign: string, { from, to, fromName, toName, fromUses, toUses, reason }: NamePair): string {
+  const [one, other] = (fromName === toName ? [from, to] : [fromName, toName]).map(shortened);
+  return `    ${one} [${formatCount(fromUses)}] ${sign} ${other} [${formatCount(toUses)}]: ${reason}`;
+}
 
 function reviewText({
   kind,
@@ -40,8 +43,10 @@ function reviewText({
   const several = ambiguousCount ? `, ${formatCount(ambiguousCount)} who may be several people` : '';
   return [
     `${counted(nodeCount, kind)}: ${counted(mergedCount, 'name')} merged, ${counted(doubtfulCount, 'doubtful pair')}${several}`,
-    ...(doubtful.length > 0 ? ['  Left apart, but doubtful', ...doubtful.map(pairLine('?'))] : []),
-    ...(merged.length > 0 ? ['  Merged', ...merged.map(pairLine('→'))] : []),
+    ...(doubtful.length > 0
+      ? ['  Left apart, but doubtful', ...doubtful.map((pair) => pairLine('?', pair))]
+      : []),
+    ...(merged.length > 0 ? ['  Merged', ...merged.map((pair) => pairLine('→', pair))] : []),
   ].join('\n');
 }
 

@@ -80,6 +80,25 @@ it('an institution is one with its abbreviation and acronym, but not with its wo
   expect(shown('institutions', names)).toEqual([names[1], names[1], names[1], names[3]]);
 });
 
+it('a university with its words reversed is the same one only if the same people write from both', () => {
+  const papers = (name: string, families: string[]) =>
+    families.map((family) => ({ institutions: [name], authors: [{ name: `${family}, Pat` }] }));
+  const records = [
+    ...papers('Northton University', ['Doe', 'Roe', 'Poe']),
+    ...papers('Univ Northton', ['Doe', 'Roe']),
+    ...papers('Southton University', ['Doe', 'Roe']),
+    ...papers('Univ Southton', ['Moe', 'Zoe']),
+    ...papers('Univ Southto', ['Loe']),
+  ];
+  const { dataset } = resolved(records.map((record, at) => ({ ...paper(idAt(at), 2000), ...record })));
+  expect([...new Set(byPaper(dataset, dataset.institutions, 'names'))]).toEqual([
+    'Northton University',
+    'Southton University',
+    'Univ Southton',
+    'Univ Southto',
+  ]);
+});
+
 it('ids decide, and a bare name joins an id only if no other has that name', () => {
   const [north, south] = ['North College', 'South College'];
   const names = [

@@ -1,6 +1,6 @@
-import { nodeCount, papersOfNodes, papersOfVenues, type Dataset } from '../../corpus/dataset.js';
+import { nodeCount, type Dataset } from '../../corpus/dataset.js';
 import { identityOf } from '../../corpus/identity/find-nodes.js';
-import { listLength } from '../../corpus/columns/lists.js';
+import { countMentions } from '../../corpus/identity/matching.js';
 import { foldName } from '../../corpus/records/names.js';
 import type { NameRule } from '../../corpus/records/record.js';
 import { stringAt } from '../../corpus/columns/strings.js';
@@ -49,8 +49,12 @@ export function reviewNames(
 ): NameReview {
   const facet = dataset[`${kind}s`];
   const { merges, doubts, reasons } = identityOf(facet);
-  const [holders, published] = [papersOfNodes(facet), kind === 'context' ? papersOfVenues(dataset) : null];
-  const usesOf = (node: number) => listLength(holders, node) + (published ? listLength(published, node) : 0);
+  // As for a merged name, each reference to a context is a use, and so is each paper in it.
+  const uses = countMentions(
+    nodeCount(facet),
+    ...(kind === 'context' ? [dataset.references.items, dataset.venues] : [facet.ofPaper.items]),
+  );
+  const usesOf = (node: number) => uses[node];
   const found = search === undefined ? null : new Set(searchNodes(dataset, facet, search, MOST_FOUND));
   const pairWith = (node: number, reason: number) => ({
     to: stringAt(facet.ids, node),
@@ -75,7 +79,8 @@ export function reviewNames(
   merges.nodes.forEach((node, at) => {
     if (found && !found.has(node)) return;
     mergedCount++;
-    merged.offer(at, merges.uses[at]);
+    // A keyword that is too general is set aside, so its spellings bear on no paper.
+    merged.offer(at, Math.min(merges.uses[at], usesOf(node)));
   });
   return {
     kind,

@@ -54,10 +54,11 @@ export function groupsByKey(count: number, keyOf: (mention: number) => string | 
   });
 }
 
-/** How often each mention occurs in these columns. */
+/** How often each mention occurs in these columns. `NONE` is passed over. */
 export function countMentions(count: number, ...columns: Int32Array[]): Int32Array {
   const uses = new Int32Array(count);
-  for (const column of columns) for (let at = 0; at < column.length; at++) uses[column[at]]++;
+  for (const column of columns)
+    for (let at = 0; at < column.length; at++) if (column[at] !== NONE) uses[column[at]]++;
   return uses;
 }
 

@@ -22,7 +22,7 @@ export function resolveNames(
   });
   const byName = ({ mentions, ofPaper }: Mentioned) => buildFacet(ofPaper, matchByName(mentions));
   const organisations = (kind: 'funder' | 'institution') =>
-    buildFacet(given[`${kind}s`].ofPaper, matchOrganisations(given[`${kind}s`], kind), {
+    buildFacet(given[`${kind}s`].ofPaper, matchOrganisations(given, kind), {
       rules: rulesFor(kind),
       earlier: earlier?.dataset[`${kind}s`],
     });

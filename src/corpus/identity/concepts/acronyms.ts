@@ -100,7 +100,7 @@ export function splitKeyword(keyword: string): { words: string[]; definition: De
     const explained = definitionOf(before.join(''), inside);
     if (explained) return { words: [...inside, ...after], definition: explained };
   }
-  const words = wordsOf(keyword);
+  const words = wordsOf(keyword.replace(/^the +(?=\w)/i, ''));
   // Without brackets, only the bare initials of three or more words are sure.
   if (words.length < 4) return { words, definition: null };
   const [last, rest] = [words[words.length - 1], words.slice(0, -1)];

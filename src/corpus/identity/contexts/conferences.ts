@@ -51,7 +51,7 @@ export const ownWords = (words: string[]): string[] => words.filter((word) => !G
 
 /** The acronym in a name that has nothing else of its own, such as "PROC ABCD IEEE". */
 export function loneAcronym(folded: string): string | undefined {
-  const own = ownWords(meetingWords(folded));
+  const own = ownWords(meetingWords(folded)).filter((word) => !/^(?:19|20)\d\d$/.test(word));
   return own.length === 1 && own[0].length > (folded === own[0] ? 3 : 2) ? own[0] : undefined;
 }
 

@@ -21,8 +21,8 @@ export class ContextNames {
   /** Names that some citer or source wrote with small letters, so not as a standard abbreviation. */
   readonly typed = new Set<number>();
 
-  /** Names that some citer wrote as if cut off. */
-  readonly cutNames = new Set<number>();
+  /** Names that are written as Web of Science shortens a source, each with whether it may be cut off. */
+  readonly shortNames = new Map<number, boolean>();
 
   /** Names that are not to be shown, since they were joined as a misspelt, padded or very short form of another. */
   readonly flawed = new Set<number>();
@@ -31,7 +31,7 @@ export class ContextNames {
   add(folded: string, written: string, uses: number): number {
     const name = this.groups.add(folded, uses);
     const mayBeCut = isCut(written);
-    if (mayBeCut && uses > 0) this.cutNames.add(name);
+    if (uses > 0 && (mayBeCut || /^P [A-Z\d ]{10,17}$/.test(written))) this.shortNames.set(name, mayBeCut);
     let title = this.titles.get(name);
     if (!title) this.titles.set(name, (title = titleOf(name, withoutCountry(folded), { isCut: mayBeCut })));
     title.isDotted ||= written.includes('.') && /\p{L}{2}\.(?!\w{2,3}$)/u.test(written);

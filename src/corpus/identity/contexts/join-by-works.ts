@@ -3,6 +3,7 @@ import { Tallies } from '../titles/tally.js';
 import type { TitleGroups } from '../titles/title-groups.js';
 import { shortens, titleOf } from '../titles/title.js';
 import type { CitedUnder } from './cited-under.js';
+import { MAY_BE_INITIALS } from './join-slips.js';
 
 /** The share of the shorter name's words that the other has too: whole, shortened or as an acronym. */
 function likeness(one: string, other: string): number {
@@ -32,8 +33,13 @@ export function joinByWorks(groups: TitleGroups, { soleCounts, disputed }: Cited
   for (let work = 0; work < listCount(disputed); work++)
     for (const group of groupsOf(work)) workCounts[group]++;
   const pairOf = (one: number, other: number) =>
-    groups.groupOf(one) * workCounts.length + groups.groupOf(other);
-  const namesFit = new Set(groups.doubts.map(({ first, second }) => pairOf(first, second)));
+    Math.min(one, other) * workCounts.length + Math.max(one, other);
+  const doubtOf = new Map(
+    groups.doubts.map(({ first, second, reason }) => [
+      pairOf(groups.groupOf(first), groups.groupOf(second)),
+      reason,
+    ]),
+  );
 
   const isLarger = (a: number, b: number) =>
     (workCounts[a] - workCounts[b] || groups.totalOf(a) - groups.totalOf(b) || b - a) > 0;
@@ -52,7 +58,9 @@ export function joinByWorks(groups: TitleGroups, { soleCounts, disputed }: Cited
       alike >= 0.75
         ? share >= 0.5 || (shared >= 3 && share >= 0.1)
         : shared >= 3 && share >= (shared >= 8 ? 0.3 : 0.5);
-    const confirmsName = shared >= 2 && share >= 0.1 && namesFit.has(pairOf(group, partner));
+    // Where the names fit, a few works settle it. A cut name may stand for several titles, so it needs more.
+    const doubt = doubtOf.get(pairOf(group, partner));
+    const confirmsName = shared >= 2 && doubt !== undefined && (share >= 0.1 || doubt === MAY_BE_INITIALS);
     if (
       (isSure || confirmsName) &&
       2 * shared >= total &&

@@ -1,3 +1,4 @@
+import { NONE } from '../../columns/lists.js';
 import { splitWords } from '../../records/names.js';
 import { spells } from '../titles/spells.js';
 import { Tallies } from '../titles/tally.js';
@@ -37,6 +38,7 @@ function areOneMeeting(one: string, other: string): boolean {
 /** Joins the titles that are given with one acronym, and then the acronym to the one conference that it stands for. */
 export function joinConferenceAcronyms(
   { groups, titles, typed }: ContextNames,
+  conferences: Set<number>,
   meanings: Tallies<string, number>,
 ): void {
   const { texts } = groups;
@@ -58,6 +60,15 @@ export function joinConferenceAcronyms(
         .find((other) => areOneMeeting(texts[name], texts[other]));
       if (larger !== undefined) groups.join(name, larger, 'a conference with the same acronym');
     });
+  }
+  for (const name of conferences) {
+    // "KILN - Conference on Kilns" has its acronym without brackets.
+    const words = splitWords(texts[name]);
+    for (const acronym of words.length > 3 ? [words[0], words[words.length - 1]] : []) {
+      const votes = meanings.get(acronym)?.votes;
+      const other = votes ? groups.indexOf(words.filter((word) => word !== acronym).join(' ')) : NONE;
+      if (votes?.has(other)) groups.join(name, other, 'a conference with the same acronym');
+    }
   }
   const groupsOfAcronym = new Tallies<string, number>();
   for (const [acronym, { votes }] of meanings) {

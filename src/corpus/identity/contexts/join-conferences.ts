@@ -60,7 +60,7 @@ export function joinConferences(
       fullerNames.get(conference)?.some((fuller) => groups.groupOf(fuller) === groups.groupOf(conference)) ??
       groups.texts[conference].split(' ').length >= TELLING_WORDS;
     for (const [own, conference] of cut.filter(isClear)) groups.join(own, conference, REASON);
-    joinConferenceAcronyms(names, meanings);
+    joinConferenceAcronyms(names, conferences, meanings);
     joinCutConferences(names, conferences);
   };
   return { names: conferences, joinShortNames };

@@ -11,7 +11,7 @@ const CLEAR_SHARE = 0.85;
 const MOST_CANDIDATES = 300;
 
 /** From 0 to 1: how well a cut name fits the start of a title. Words that any conference has may be left out, or stand elsewhere. */
-function fitOf(cut: string[], title: string[]): number {
+function fitOf(cut: string[], title: string[], isCut: boolean): number {
   let [fit, next] = [1, 0];
   for (const word of cut) {
     let at = next;
@@ -23,6 +23,7 @@ function fitOf(cut: string[], title: string[]): number {
       next++;
     } else if (!GENERIC.test(word) || !title.some((its) => shortens(word, its))) return 0;
   }
+  if (!isCut && ownWords(title.slice(next)).length > 0) return 0;
   return title.some((word, at) => at >= next && word.startsWith('worksh')) ? fit / 5 : fit;
 }
 
@@ -31,7 +32,7 @@ const keyOf = ([first, second]: string[]) => (second ? `${first.slice(0, 3)} ${s
 
 /** Joins a name such as "P 18 ACM KILN INT", where cutting left little of the title, to the one conference that it fits. */
 export function joinCutConferences(
-  { groups, titles, cutNames }: ContextNames,
+  { groups, titles, shortNames }: ContextNames,
   conferences: Set<number>,
 ): void {
   const index = new Map<string, { name: number; words: string[] }[]>();
@@ -44,7 +45,7 @@ export function joinCutConferences(
     for (const key of new Set([keyOf(own), own[0]]))
       if (!index.get(key)?.push({ name, words })) index.set(key, [{ name, words }]);
   }
-  for (const name of cutNames) {
+  for (const [name, isCut] of shortNames) {
     if (
       !CUT_MEETING.test(groups.texts[name]) ||
       wholeGroups.has(groups.groupOf(name)) ||
@@ -62,7 +63,7 @@ export function joinCutConferences(
     const fits = new Map<number, number>();
     for (const candidate of candidates) {
       const group = groups.groupOf(candidate.name);
-      fits.set(group, Math.max(fits.get(group) ?? 0, fitOf(words, candidate.words)));
+      fits.set(group, Math.max(fits.get(group) ?? 0, fitOf(words, candidate.words, isCut)));
     }
     const readings = new Tally<number>();
     for (const [group, fit] of fits) readings.add(group, fit * groups.totalOf(group));

@@ -6,7 +6,9 @@ import { isSubsequence, shortens, type Title } from '../titles/title.js';
 import type { ContextNames } from './context-names.js';
 
 /** Only a context with so many uses takes in slips, and only those that are this many times rarer. */
-const [WELL_KNOWN, MUCH_LARGER] = [30, 8];
+const [WELL_KNOWN, MUCH_LARGER] = [30, 6];
+
+export const MAY_BE_INITIALS = 'may be its initials';
 
 const sortedLetters = (word: string) => [...word].sort().join('');
 
@@ -51,7 +53,7 @@ function slipOf(name: Title, title: Title): 'spelling' | 'misspelling' | 'abbrev
       continue;
     if (isMistyped(word, right) && (words.length > 1 || (right.length > 8 && word.endsWith(right.slice(-2)))))
       slip = 'misspelling';
-    else if (isLong && isShortened) slip = slip === 'spelling' ? 'abbreviation' : slip;
+    else if (words.length > 2 && isShortened) slip = slip === 'spelling' ? 'abbreviation' : slip;
     else if (isLong && words[0] !== 'journal' && differInEnding(word, right)) slip = 'misspelling';
     else return null;
   }
@@ -70,8 +72,13 @@ export function joinSlips(
   const used = [...titles.values()].filter(({ name }) => groups.uses[name] > 1);
   const known = used.filter(({ name }) => groups.totalOf(name) >= WELL_KNOWN);
   const index = new TitleIndex(known);
-  // A name that is the lesser part of a group must not take the rest along.
-  const isOpen = (name: number) => !groups.isMarked(name) && 2 * groups.uses[name] >= groups.totalOf(name);
+  const mostUses = new Int32Array(groups.texts.length);
+  for (const { name } of used)
+    mostUses[groups.groupOf(name)] = Math.max(mostUses[groups.groupOf(name)], groups.uses[name]);
+  // A name that is a lesser part of its group must not take the rest along.
+  const isOpen = (name: number) =>
+    !groups.isMarked(name) &&
+    groups.uses[name] >= Math.max(mostUses[groups.groupOf(name)], groups.totalOf(name) / 4);
   const joins: [name: number, group: number, reason: string][] = [];
   for (const title of used) {
     const { name } = title;
@@ -104,9 +111,9 @@ export function joinSlips(
       byInitials.add(words.map((word) => word[0]).join(''), groups.groupOf(name), groups.uses[name]);
   for (const { name, words } of used) {
     const group = words.length === 1 && !typed.has(name) ? byInitials.winner(words[0], 0.9) : undefined;
-    if (group === undefined || !isOpen(name) || groups.totalOf(group) < groups.totalOf(name)) continue;
+    if (group === undefined || !isOpen(name) || 2 * groups.totalOf(group) < groups.totalOf(name)) continue;
     // Three letters are the initials of some title by chance.
     if (words[0].length > 3 && groups.join(name, group, 'its initials')) flawed.add(name);
-    else groups.doubts.push({ first: name, second: group, reason: 'may be its initials' });
+    else groups.doubts.push({ first: name, second: group, reason: MAY_BE_INITIALS });
   }
 }

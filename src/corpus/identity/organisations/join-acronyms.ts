@@ -70,6 +70,7 @@ export function joinAcronyms(
     const users = acronyms.usersOf(acronym, tally);
     if (users.length === 0) continue;
     const main = users[0].organisation;
+    const isUsualForMain = spells(acronym, main.head) || 10 * users[0].uses >= groups.totalOf(main.name);
     let [agreeing, rival] = [users[0].uses, 0];
     for (const { organisation: other, uses } of users.slice(1)) {
       const alike = overlap(main, other);
@@ -80,7 +81,7 @@ export function joinAcronyms(
       const isSame =
         alike === 1 || (translations && (alike >= (acronym.length > 3 ? 0.5 : 0.75) || mayBeTranslated));
       // One name with a stray acronym must not take all its other uses along.
-      const isTypical = alike >= 0.75 || 10 * uses >= groups.totalOf(other.name);
+      const isTypical = alike >= 0.75 || (10 * uses >= groups.totalOf(other.name) && isUsualForMain);
       const isOfOneState =
         (stateOf(main) && stateOf(other)
           ? stateOf(main) === stateOf(other)

@@ -8,11 +8,11 @@ import { isAcronym, keyOfParts, parseOrganisation, stemsOf } from './organisatio
 
 /** Where a funder's name ends and an account of the grant begins. */
 const AFTER_FUNDER =
-  /,? (?:-|under|through|via|within|funded|for (?:funding|supporting))\s|,? (?:(?:research|discovery|career|post-?doctoral|doctoral|phd) )?(?:grants?|awards?|fellowships?|scholarships?|projects?|career)\b|(?<=\))(?! of (?!the))[ ,]| \((?=\S+ )|['’]s? | (?:funds?|funding|programs?|programmes?|researchers supporting)\b/gi;
+  /,? (?:-|under|through|via|within|funded|for (?:funding|supporting))\s|,? (?:(?:research|discovery|career|post-?doctoral|doctoral|phd|dissertation|improvement|graduate|joint) ){0,4}(?:grants?|awards?|fellowships?|scholarships?|projects?|career)\b|(?<=\))(?! of (?!the))[ ,]| \((?=\S+ )|, (?=(?:\S+ ){0,2}(?:office|department|ministry)\b)|['’]s? | (?:funds?|funding|programs?|programmes?|researchers supporting)\b/gi;
 const BEFORE_FUNDER = / (?:through|of|by|from|under|at|via) (?:the )?|, (?=[^,]*Universi)/gi;
 /** A word that makes a name that of a body, and not of a subject or a place. */
 const BODY =
-  /\b(?:foundation|funds?\b|council|universi|agenc|academy|institut|minist|commission|union|trust|society|organi[sz]ation)/;
+  /\b(?:foundation|funds?\b|council|universi|agenc|academy|institut|minist|commission|committee|union|trust|society|organi[sz]ation)/;
 const LEAST_USES = 3;
 const LONGEST = 300;
 
@@ -54,14 +54,18 @@ interface Parent {
   isBrand: boolean;
 }
 
-function parentsOf({ text, country }: Organisation, parse: typeof parseOrganisation): Parent[] {
+function parentsOf({ text, country, acronym }: Organisation, parse: typeof parseOrganisation): Parent[] {
   const parents: Parent[] = [];
   for (const [start, end] of text.length > LONGEST ? [] : stretchesOf(text)) {
     const [part, after] = [text.slice(start, end), text.slice(end)];
+    // "NCRC (National Clay Research Council)" is no programme of the NCRC.
+    if (part.toLowerCase() === acronym) continue;
     const parsed = parse(part);
     const { length } = stemsOf(parsed.head);
     const isNamed = length > 2 || parsed.country !== undefined || /univ|europ/.test(parsed.head);
-    const isExplained = start === 0 && length > 3 && /^ (?:- |\()/.test(after);
+    const isExplained =
+      length > 3 &&
+      (start === 0 ? /^ (?:- |\()/.test(after) : /projects? of (?:the )?$/i.test(text.slice(0, start)));
     const isBrand = start === 0 && (isAcronym(part) || (length === 1 && /^ program(?:me)?$/i.test(after)));
     if (isOfAnyState(parsed) || !(isBrand || isExplained || (isNamed && BODY.test(parsed.head)))) continue;
     parents.push({

@@ -1,4 +1,4 @@
-import type { Mentioned } from '../../given-papers.js';
+import type { GivenPapers } from '../../given-papers.js';
 import { nameAt } from '../../records/mentions.js';
 import { foldName } from '../../records/names.js';
 import { stringCount } from '../../columns/strings.js';
@@ -14,6 +14,7 @@ import { TitleGroups } from '../titles/title-groups.js';
 import { titleOf, type Title } from '../titles/title.js';
 import { joinAcronyms } from './join-acronyms.js';
 import { joinProgrammesAndAcronyms } from './join-programmes.js';
+import { authorsOfInstitutions, joinReversed, type AuthorsOf } from './join-reversed.js';
 import { joinPlaces, joinSpellings, type Organisation } from './join-variants.js';
 import { isAcronym, keyOfParts, organisationKey, parseOrganisation } from './organisation-name.js';
 import { withoutGrants } from './without-grants.js';
@@ -36,23 +37,35 @@ function joinIds(groups: TitleGroups, identified: { id: string; name: number; ow
   }
 }
 
+/** In a name of two words, the place is seldom shortened: "Univ Trent" is not "Univ Trento". */
+const isRisky = ({ words }: Title, long: Title) =>
+  words.length === 2 &&
+  words.some(
+    (word, at) =>
+      word !== long.words[at] &&
+      word !== 'univ' &&
+      (word.length < 4 || long.words[at].length - word.length < 3),
+  );
+
 /** Which names are one funder, or one institution. Only funders are named by their programmes and in translation. */
-export function matchOrganisations(
-  { mentions, ofPaper }: Mentioned,
-  kind: Kind,
-  most = MOST_MATCHED,
-): Matching {
+export function matchOrganisations(given: GivenPapers, kind: Kind): Matching {
+  const { mentions, ofPaper } = given[`${kind}s`];
   const uses = countMentions(stringCount(mentions), ofPaper.items);
-  return matchMostUsed({ mentions, uses, most, fold: foldName }, (chosen) =>
+  const match = (chosen: Int32Array) =>
     matchChosen(
       Array.from(chosen, (at) => nameAt(mentions, at)),
       pick(uses, chosen),
       kind,
-    ),
-  );
+      (wanted) =>
+        authorsOfInstitutions(
+          given,
+          wanted.map((at) => chosen[at]),
+        ),
+    );
+  return matchMostUsed({ mentions, uses, most: MOST_MATCHED, fold: foldName }, match);
 }
 
-function matchChosen(named: Named[], uses: Int32Array, kind: Kind): Matching {
+function matchChosen(named: Named[], uses: Int32Array, kind: Kind, authorsOf: AuthorsOf): Matching {
   const groups = new TitleGroups();
   const organisations = named.map(({ name, id }, at): Organisation => {
     const text = (kind === 'funder' ? withoutGrants(name) : name.trim().slice(0, 600)) || (id ?? '');
@@ -86,10 +99,13 @@ function matchChosen(named: Named[], uses: Int32Array, kind: Kind): Matching {
     groups.uses[name] ||= count;
     if (!titles.has(folded)) titles.set(folded, titleOf(name, folded));
   }
-  const fullerNames = joinAbbreviations(groups, [...titles.values()]);
+  const fullerNames = joinAbbreviations(groups, [...titles.values()], isRisky);
   joinPlaces(groups, organisations);
   const isProgramme = kind === 'funder' ? joinProgrammesAndAcronyms(groups, organisations) : () => false;
-  if (kind === 'institution') joinAcronyms(groups, organisations, false);
+  if (kind === 'institution') {
+    joinAcronyms(groups, organisations, false);
+    joinReversed(groups, organisations, authorsOf);
+  }
 
   const isShort = ({ text, name }: Organisation) =>
     isAcronym(text) ||
@@ -100,7 +116,10 @@ function matchChosen(named: Named[], uses: Int32Array, kind: Kind): Matching {
   const nameOf = (own: number[]) => {
     const members = own.map((at) => organisations[at]);
     if (members.length === 1) return members[0].text;
-    const full = members.filter((member) => !isShort(member) && !isProgramme(member));
+    const acronym = isAcronym(members[0].text) ? members[0].head : undefined;
+    const explains = (member: Organisation) =>
+      !acronym || member.acronym === acronym || spells(acronym, member.head);
+    const full = members.filter((member) => !isShort(member) && !isProgramme(member) && explains(member));
     return (full.find(({ text }) => /\p{Ll}/u.test(text)) ?? full.at(0) ?? members[0]).text;
   };
   return {

@@ -100,7 +100,10 @@ const stem = remembered((word) =>
 /** A name's telling words, with their endings off. */
 export const stemsOf = (folded: string): string[] =>
   splitWords(folded)
-    .filter((word) => !LITTLE_WORDS.has(word) && !(word.length === 1 && 'aeio'.includes(word)))
+    .filter(
+      (word, at, all) =>
+        !LITTLE_WORDS.has(word) && !(word.length === 1 && 'aeio'.includes(word) && at < all.length - 1),
+    )
     .map(stem);
 
 export const keyOfParts = ({ head, place, country }: OrganisationName): string =>

@@ -19,7 +19,7 @@ const TAILS = [
 
 /** Some Web of Science exports put the database's own names of a funder after the authors' words, with no space. */
 const GLUED =
-  /(?<=\p{Ll}{4}|\)|'|\p{Lu}{3})(?=\p{Lu}\p{Ll}{2,}[^\s)]* \S|(?<!\p{Lu})\p{Lu}{2,} \p{Lu})|(?<= - USA|\(\p{Lu}{2,9}\))(?=\p{Lu})/u;
+  /(?<=\p{Ll}{4}|\)|\w\w'|\p{Lu}{3})(?=\p{Lu}\p{Ll}{2,}[^\s)]* \S|(?<!\p{Lu})\p{Lu}{2,} \p{Lu})|(?<= - USA|\(\p{Lu}{2,9}\))(?=\p{Lu})/u;
 
 /** Of several names after the authors' own, such as a council and its ministry, the one that they meant. */
 function unglued(name: string): string {

@@ -4,6 +4,7 @@ import { stringCount, StringTableBuilder } from '../../columns/strings.js';
 import { contextAt } from '../../records/mentions.js';
 import { foldContextName } from '../../records/names.js';
 import { countAbove } from '../lookup.js';
+import { countMentions } from '../matching.js';
 import type { Block } from './career.js';
 import { initialNamesakes } from './name-odds.js';
 import type { Spellings } from './spellings.js';
@@ -177,8 +178,4 @@ function venuesOf({ mentions, venues: { offsets, items } }: GivenContexts): Int3
   });
 }
 
-function tally(column: Int32Array): Int32Array {
-  const counts = new Int32Array(countAbove(column));
-  for (let at = 0; at < column.length; at++) if (column[at] !== NONE) counts[column[at]]++;
-  return counts;
-}
+const tally = (column: Int32Array) => countMentions(countAbove(column), column);
