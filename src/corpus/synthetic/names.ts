@@ -28,17 +28,18 @@ const FUNDERS: Pattern[] = [
   (land, topic) => `${land} ${topic} Foundation`,
   (land, topic) => `${land} Council for ${topic}`,
 ];
+/** Of function words only, or their wording would be found as concepts. */
 const TITLES: Pattern[] = [
   (first, second) => `${first} and ${second}`,
-  (first, second) => `The role of ${first} in ${second}`,
-  (first, second) => `${first}: evidence from ${second}`,
+  (first, second) => `On ${first} in ${second}`,
+  (first, second) => `${first} through ${second}`,
   (first, second) => `From ${first} to ${second}`,
-  (first, second) => `Linking ${first} with ${second}`,
-  (first, second) => `Rethinking ${first} in the light of ${second}`,
-  (first, second) => `A unified view of ${first} and ${second}`,
-  (first, second) => `Towards a synthesis of ${first} and ${second}`,
-  (first, second) => `New results on ${first} and ${second}`,
-  (first, second) => `Lessons from ${first} for ${second}`,
+  (first, second) => `Between ${first} and ${second}`,
+  (first, second) => `${first} after ${second}`,
+  (first, second) => `${first} with and without ${second}`,
+  (first, second) => `Towards ${first} via ${second}`,
+  (first, second) => `Beyond ${first} and ${second}`,
+  (first, second) => `${first} for ${second}`,
 ];
 
 /** A different name for every rank: the plain words first, then compounds, then numbered compounds. */
@@ -71,7 +72,7 @@ export const funderName = (topic: string, rank: number): string =>
 /** Names the two shortest concepts. `choice`, from 0 to 1, picks the wording. */
 export function titleOf(concepts: string[], choice: number): string {
   const [first, second] = concepts.toSorted((one, other) => one.length - other.length);
-  const title = second ? TITLES[Math.floor(choice * TITLES.length)](first, second) : `Notes on ${first}`;
+  const title = second ? TITLES[Math.floor(choice * TITLES.length)](first, second) : `On ${first}`;
   // A word with capitals of its own, like mRNA, stays as it is.
   return /^.[A-Z]/.test(title) ? title : title[0].toUpperCase() + title.slice(1);
 }
