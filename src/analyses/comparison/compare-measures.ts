@@ -1,3 +1,4 @@
+import { lazy, withLazyFields } from '../../common/lazy-fields.js';
 import { orNull } from '../../common/or-null.js';
 import { listLength } from '../../corpus/columns/lists.js';
 import { KNOWING_THE_FUTURE, measuresIn, type Measure } from '../../measures/measure.js';
@@ -69,12 +70,8 @@ function measureRow(all: Selection, measure: Measure, question: Question): Compa
   const set = judged(view, own.papers, question);
   const { percentiles, sizes } = scoresOf(view, measure);
   const [raw, ownSizes] = [valuesAt(percentiles.RAW, set.papers), valuesAt(sizes, set.papers)];
-  const {
-    oddsRatio = null,
-    oddsRatioLow = null,
-    oddsRatioHigh = null,
-  } = regressOn(own, [measure], question).rows.at(0) ?? {};
-  return {
+  const term = lazy(() => regressOn(own, [measure], question).rows.at(0));
+  const lifts = {
     name: measure,
     measure,
     knowsFuture: KNOWING_THE_FUTURE.includes(measure),
@@ -82,11 +79,14 @@ function measureRow(all: Selection, measure: Measure, question: Question): Compa
     ...topLift(set, raw, TOP_SHARE),
     ...adjusted(topLift(set, valuesAt(percentiles.ADJUSTED, set.papers), TOP_SHARE)),
     sizeLift: topLift(set, ownSizes, TOP_SHARE).lift,
-    oddsRatio,
-    oddsRatioLow,
-    oddsRatioHigh,
-    sizeCorrelation: correlate(set, centredRanks(set, raw), centredRanks(set, ownSizes)),
   };
+  // These take nine tenths of the time, and many queries ask for the lifts alone.
+  return withLazyFields(lifts, {
+    oddsRatio: () => term()?.oddsRatio ?? null,
+    oddsRatioLow: () => term()?.oddsRatioLow ?? null,
+    oddsRatioHigh: () => term()?.oddsRatioHigh ?? null,
+    sizeCorrelation: () => correlate(set, centredRanks(set, raw), centredRanks(set, ownSizes)),
+  });
 }
 
 function countEntry(
@@ -97,9 +97,9 @@ function countEntry(
 ) {
   const lists = dataset[facet].ofPaper;
   const values = new Float64Array(set.papers).map((paper) => listLength(lists, paper));
-  const ranks = centredRanks(set, values);
+  const ranks = lazy(() => centredRanks(set, values));
   const lift = topLift(set, values, TOP_SHARE);
-  const row: ComparisonRow = {
+  const row = {
     name,
     measure: null,
     knowsFuture: false,
@@ -110,9 +110,21 @@ function countEntry(
     oddsRatio: null,
     oddsRatioLow: null,
     oddsRatioHigh: null,
-    sizeCorrelation: correlate(set, ranks, ranks),
   };
-  return { row, ranks };
+  return { row: withLazyFields(row, { sizeCorrelation: () => correlate(set, ranks(), ranks()) }), ranks };
+}
+
+function correlationsOf(set: JudgedPapers, entries: { row: ComparisonRow; ranks: () => Float32Array }[]) {
+  const triangle = entries.map((a, index) =>
+    entries.slice(0, index + 1).map((b) => correlate(set, a.ranks(), b.ranks())),
+  );
+  return entries.flatMap((a, i) =>
+    entries.map((b, j) => ({
+      row: a.row.name,
+      column: b.row.name,
+      correlation: triangle[Math.max(i, j)][Math.min(i, j)],
+    })),
+  );
 }
 
 /** The measures side by side. Each is judged on all the papers that it ranks, so that none chooses another's sample. */
@@ -136,14 +148,11 @@ export function compareMeasures(view: CorpusView, request: ComparisonRequest = {
   const entries = [
     ...compared.map((measure) => ({
       row: measureRow(all, measure, question),
-      ranks: centredRanks(set, valuesAt(scoresOf(view, measure).percentiles.RAW, set.papers)),
+      ranks: lazy(() => centredRanks(set, valuesAt(scoresOf(view, measure).percentiles.RAW, set.papers))),
     })),
     ...Object.entries(COUNTS).map(([name, facet]) => countEntry(view, set, name, facet)),
   ];
-  const triangle = entries.map((a, index) =>
-    entries.slice(0, index + 1).map((b) => correlate(set, a.ranks, b.ranks)),
-  );
-  return {
+  const comparison = {
     samePapers,
     hitDefinition: hitDefinition(question),
     ...sizeOf(set),
@@ -152,12 +161,6 @@ export function compareMeasures(view: CorpusView, request: ComparisonRequest = {
     fromYear: set.years.at(0)?.year ?? null,
     toYear: set.years.at(-1)?.year ?? null,
     rows: entries.map(({ row }) => row),
-    correlations: entries.flatMap((a, i) =>
-      entries.map((b, j) => ({
-        row: a.row.name,
-        column: b.row.name,
-        correlation: triangle[Math.max(i, j)][Math.min(i, j)],
-      })),
-    ),
   };
+  return withLazyFields(comparison, { correlations: () => correlationsOf(set, entries) });
 }

@@ -1,5 +1,5 @@
+import { quickselect } from 'simple-statistics';
 import { yearRanges } from '../../corpus/dataset.js';
-import { lowerBound } from '../../common/lower-bound.js';
 import { wilsonInterval } from '../../statistics/intervals.js';
 import { SMALLEST_COHORT } from '../../statistics/ranks.js';
 import { papersWhere } from '../filters/paper-filter.js';
@@ -38,6 +38,12 @@ export interface Lift {
 
 export const NO_LIFT: Lift = { lift: null, liftLow: null, liftHigh: null };
 
+function nthHighest(values: Float64Array, nth: number): number {
+  const copy = values.slice();
+  quickselect(copy as unknown as number[], copy.length - nth);
+  return copy[copy.length - nth];
+}
+
 /**
  * The hit rate of the share of each year with the highest values, over that of all. Papers tied at the cut share the
  * places left, so that every ranking picks equally many.
@@ -50,17 +56,19 @@ export function topLift(
   if (outcomes.length < SMALLEST_COHORT || hitCount === 0) return NO_LIFT;
   let hits = 0;
   for (const { start, end } of years) {
-    const sorted = values.slice(start, end).sort();
-    const places = share * sorted.length;
-    const cut = sorted[sorted.length - Math.ceil(places)];
-    let [above, tiedHits] = [0, 0];
+    const places = share * (end - start);
+    const cut = nthHighest(values.subarray(start, end), Math.ceil(places));
+    let [above, tied, tiedHits] = [0, 0, 0];
     for (let at = start; at < end; at++) {
-      if (values[at] === cut) tiedHits += outcomes[at];
-      if (values[at] <= cut) continue;
-      above++;
-      hits += outcomes[at];
+      if (values[at] === cut) {
+        tied++;
+        tiedHits += outcomes[at];
+      } else if (values[at] > cut) {
+        above++;
+        hits += outcomes[at];
+      }
     }
-    hits += (tiedHits * (places - above)) / (sorted.length - above - lowerBound(sorted, cut));
+    hits += (tiedHits * (places - above)) / tied;
   }
   const picked = share * outcomes.length;
   const hitRate = hitCount / outcomes.length;

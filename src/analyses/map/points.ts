@@ -1,3 +1,4 @@
+import { derived } from '../../common/derived.js';
 import { thetaOf, type Embeddings } from '../../model/embeddings.js';
 import { jointDensity } from '../../statistics/densities.js';
 import { highest } from '../../statistics/leaders.js';
@@ -15,7 +16,7 @@ const POINTS_IN_DENSITY = 1000;
 const DENSITY_SIDE = 100;
 
 /** A row's place on the map: a weighted mean of the landmarks most like it. A landmark's θ gives its own place. */
-export function place({ roots, xs, ys }: MapLayout, embeddings: Embeddings, row: number) {
+function findPlace({ roots, xs, ys }: MapLayout, embeddings: Embeddings, row: number) {
   const { landmarks, distances } = nearestLandmarks(roots, thetaOf(embeddings, row), LANDMARKS_CONSULTED);
   const [likest] = landmarks;
   const weights = landmarks.map((landmark, at) =>
@@ -27,6 +28,20 @@ export function place({ roots, xs, ys }: MapLayout, embeddings: Embeddings, row:
   const along = (axis: Float32Array) =>
     landmarks.reduce((sum, landmark, at) => sum + (weights[at] / total) * axis[landmark], 0);
   return { x: along(xs), y: along(ys) };
+}
+
+/** By year and row, each x and then y. A year's thousand points are asked for again with every paper and career. */
+const keptPlaces = derived<MapLayout, Map<number, Float64Array>>(() => new Map());
+
+export function place(layout: MapLayout, embeddings: Embeddings, row: number) {
+  const { year, salience } = embeddings;
+  const places = keptPlaces(layout).get(year) ?? new Float64Array(2 * salience.length).fill(NaN);
+  keptPlaces(layout).set(year, places);
+  if (Number.isNaN(places[2 * row])) {
+    const { x, y } = findPlace(layout, embeddings, row);
+    places.set([x, y], 2 * row);
+  }
+  return { x: places[2 * row], y: places[2 * row + 1] };
 }
 
 /** The kernel density of the year's most salient rows, at the centres of a grid over the unit square. */

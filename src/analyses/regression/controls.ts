@@ -1,5 +1,5 @@
-import { lowerBound } from '../../common/lower-bound.js';
 import { groupPositions, listLength, NONE, type Lists } from '../../corpus/columns/lists.js';
+import { paperCount } from '../../corpus/dataset.js';
 import { mainTypeOf } from '../../measures/cohorts.js';
 import type { Measure } from '../../measures/measure.js';
 import type { Grouping } from '../../statistics/group-ranks.js';
@@ -15,12 +15,16 @@ const COUNTS = { AUTHOR_COUNT: 'authors', CONCEPT_COUNT: 'concepts', CONTEXT_COU
 /** Numbers the keys from 0, in the order in which they appear. */
 function groupingBy(papers: Int32Array, keyOf: (paper: number) => number): Grouping {
   const groupOfKey = new Map<number, number>();
-  const groups = papers.map((paper) => {
-    const key = keyOf(paper);
-    const group = groupOfKey.get(key) ?? groupOfKey.size;
+  const groups = new Int32Array(papers.length);
+  let lastKey = NaN;
+  for (let at = 0, group = 0; at < papers.length; at++) {
+    const key = keyOf(papers[at]);
+    // Years and types come in long runs.
+    if (key !== lastKey) group = groupOfKey.get(key) ?? groupOfKey.size;
     if (group === groupOfKey.size) groupOfKey.set(key, group);
-    return group;
-  });
+    groups[at] = group;
+    lastKey = key;
+  }
   return { groups, count: groupOfKey.size };
 }
 
@@ -32,21 +36,23 @@ export const fixedEffectsOf = ({ view: { dataset }, papers }: Selection): Groupi
 
 /** A year or type in which all papers are hits, or none, has an infinite effect and says nothing about any slope. */
 export function withContrast(selection: Selection, hitFlag: (paper: number) => number): Selection {
-  let { papers } = selection;
-  let before;
-  do {
-    before = papers;
-    const contrasts = fixedEffectsOf({ ...selection, papers }).map(({ groups, count }) => {
-      const [hasHit, hasOther] = [new Uint8Array(count), new Uint8Array(count)];
-      papers.forEach((paper, at) => ((hitFlag(paper) ? hasHit : hasOther)[groups[at]] = 1));
-      return (at: number) => hasHit[groups[at]] & hasOther[groups[at]];
-    });
-    papers = papers.filter((_, at) => contrasts.every((hasContrast) => hasContrast(at)));
-  } while (papers.length < before.length);
-  return narrow(
-    selection,
-    needs((paper) => papers[lowerBound(papers, paper)] === paper, 'NO_CONTRAST'),
-  );
+  const { papers, view } = selection;
+  const outcomes = papers.map(hitFlag);
+  const lacksContrast = new Uint8Array(paperCount(view.dataset));
+  for (const { groups, count } of fixedEffectsOf(selection)) {
+    const [sizes, hits] = [new Int32Array(count), new Int32Array(count)];
+    for (let at = 0; at < papers.length; at++) {
+      sizes[groups[at]]++;
+      hits[groups[at]] += outcomes[at];
+    }
+    for (let at = 0; at < papers.length; at++) {
+      if (hits[groups[at]] === 0 || hits[groups[at]] === sizes[groups[at]]) lacksContrast[papers[at]] = 1;
+    }
+  }
+  if (!lacksContrast.includes(1)) return selection;
+  // Without those papers, another year or type may lose its contrast.
+  const hasContrast = needs((paper) => lacksContrast[paper] === 0, 'NO_CONTRAST');
+  return withContrast(narrow(selection, hasContrast), hitFlag);
 }
 
 /** ln(1 + n) of the numbers of authors, concepts and cited contexts, and of each measure's own size. */
