@@ -1,5 +1,5 @@
 import { createContext } from 'preact';
-import { useContext, useEffect, useState } from 'preact/hooks';
+import { useContext, useEffect, useLayoutEffect, useState } from 'preact/hooks';
 
 export interface Request {
   query: string;
@@ -18,6 +18,10 @@ export interface Answer<Data> {
 
 export interface Named {
   id: string;
+  name: string;
+}
+
+export interface Name {
   name: string;
 }
 
@@ -51,6 +55,8 @@ export const useCorpus = (): Corpus => useContext(ShownCorpus);
 
 export const TOKEN_KEY = 'surprisal-token';
 
+const UNANSWERED = 'The server did not answer. Check that `surprisal serve` is running.';
+
 /** Never rejects: a failure is an answer too. */
 export async function send<Data>(request: Request, signal?: AbortSignal): Promise<Answer<Data>> {
   const token = localStorage.getItem(TOKEN_KEY);
@@ -64,7 +70,7 @@ export async function send<Data>(request: Request, signal?: AbortSignal): Promis
     });
     return (await response.json()) as Answer<Data>;
   } catch {
-    return { errors: [{ message: 'The server did not answer. Check that `surprisal serve` is running.' }] };
+    return { errors: [{ message: UNANSWERED }] };
   }
 }
 
@@ -74,10 +80,14 @@ export interface Query<Data> {
   data?: Data;
   error?: Failure;
   isLoading: boolean;
-  retry: () => void;
 }
 
 const GONE: Failure = { message: 'This corpus is no longer served. Reload the page.' };
+
+const retries = new EventTarget();
+
+/** What failed together, as when the server restarts, is asked again together. */
+export const retryAll = (): void => void retries.dispatchEvent(new Event('retry'));
 
 /** Asks whenever the query or its variables change. `$corpus` is filled in. With null, nothing is asked. */
 export function useQuery<Data>(query: string, variables: object | null = {}): Query<Data> {
@@ -87,6 +97,14 @@ export function useQuery<Data>(query: string, variables: object | null = {}): Qu
   const [last, setLast] = useState<{ key?: string; data?: Data; error?: Failure }>({});
 
   useEffect(() => {
+    if (!last.error) return;
+    const retry = () => setAttempt((count) => count + 1);
+    retries.addEventListener('retry', retry);
+    return () => retries.removeEventListener('retry', retry);
+  }, [last]);
+
+  // A plain effect would wait for the next frame.
+  useLayoutEffect(() => {
     if (!key) return setLast({});
     const superseded = new AbortController();
     void send<Record<string, Data | null>>(request, superseded.signal).then(({ data, errors }) => {
@@ -98,6 +116,5 @@ export function useQuery<Data>(query: string, variables: object | null = {}): Qu
   }, [key]);
 
   const isLoading = last.key !== key;
-  const retry = () => setAttempt(attempt + 1);
-  return { request, data: last.data, error: isLoading ? undefined : last.error, isLoading, retry };
+  return { request, data: last.data, error: isLoading ? undefined : last.error, isLoading };
 }

@@ -1,8 +1,10 @@
 // The whole state of the page is in its URL: #/view?name=value
 
-type Params = Record<string, string | number | string[] | null | undefined>;
+export type Params = Record<string, string | number | string[] | null | undefined>;
 
-const routeUrl = () => new URL(location.hash.replace(/^#\/*/, '/'), 'route:/');
+const routeUrl = (hash = location.hash) => new URL(hash.replace(/^#\/*/, '/'), 'route:/');
+
+export const paramNames = (): string[] => [...new Set(routeUrl().searchParams.keys())];
 
 export const currentView = (): string => routeUrl().pathname.slice(1);
 
@@ -31,7 +33,28 @@ function hashOf(view: string, search: URLSearchParams, changes: Params): string 
 export const linkTo = (view: string, params: Params = {}): string =>
   hashOf(view, new URLSearchParams(), { corpus: param('corpus'), ...params });
 
-/** A link to this view with some parameters changed. */
-export const linkWith = (changes: Params): string => hashOf(currentView(), routeUrl().searchParams, changes);
+/** A link to this view with some parameters changed. A list then starts at its first page, unless `after` is given. */
+export const linkWith = (changes: Params): string =>
+  hashOf(currentView(), routeUrl().searchParams, { after: null, ...changes });
+
+/** The address `link`, for another corpus. */
+export function linkInCorpus(link: string, corpus: string | undefined): string {
+  const { pathname, searchParams } = routeUrl(link);
+  return hashOf(pathname.slice(1), searchParams, { corpus, after: null });
+}
 
 export const setParams = (changes: Params): void => location.assign(linkWith(changes));
+
+/** Like `setParams`, without a new step for Back to undo. */
+export function replaceParams(changes: Params): void {
+  history.replaceState(history.state, '', linkWith(changes));
+  dispatchEvent(new HashChangeEvent('hashchange'));
+}
+
+export const withItem = (name: string, item: string): Params => ({
+  [name]: [...new Set([...listParam(name), item])],
+});
+
+export const withoutItem = (name: string, item: string): Params => ({
+  [name]: listParam(name).filter((other) => other !== item),
+});

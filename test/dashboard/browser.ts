@@ -19,11 +19,13 @@ export function launchChromium() {
  * Run in the page: resolves once nothing has been loading for two frames. It gives the times since which that has held
  * of what is on screen, and of the whole page.
  */
-export const SETTLED = `new Promise((resolve) => {
+export const SETTLED = `new Promise((resolve, reject) => {
   let onScreen, whole;
+  const deadline = performance.now() + 30_000;
   const check = () => {
     const busy = document.querySelector('main') ? [...document.querySelectorAll('[aria-busy=true]')] : [document.body];
     if (busy.length === 0 && whole) return resolve({ onScreen, whole });
+    if (performance.now() > deadline) return reject(new Error('Still loading: ' + busy[0]?.outerHTML.slice(0, 300)));
     const isSeen = busy.some((element) => element.getBoundingClientRect().top < innerHeight);
     onScreen = isSeen ? undefined : (onScreen ?? performance.now());
     whole = busy.length > 0 ? undefined : performance.now();

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import type { Browser } from 'playwright-core';
+import type { Browser, Locator } from 'playwright-core';
 import { expect } from 'vitest';
 import { settled } from './browser.js';
 
@@ -9,7 +9,8 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.mi
 /** A page that keeps, in `faults`, every console error and every request to another host. */
 export async function visitorOf(browser: Browser, api: string) {
   const { origin } = new URL(api);
-  const page = await browser.newPage({ viewport: { width: 1200, height: 900 } });
+  const page = await browser.newPage({ viewport: { width: 1366, height: 650 } });
+  page.setDefaultTimeout(30_000);
   const faults: string[] = [];
   page.on(
     'console',
@@ -20,18 +21,60 @@ export async function visitorOf(browser: Browser, api: string) {
 
   const figure = (title: string) => page.getByRole('figure', { name: title, exact: true });
 
+  const tooltip = () => page.locator('.tooltip:visible').innerText();
+
   /** Does something, and waits for the page to follow. */
   async function after(action: Promise<unknown>) {
     await action;
     await settled(page);
   }
 
+  /** Rests a real mouse on the centre of a shape until a tooltip shows, and gives its text. */
+  async function pointAt(shape: Locator) {
+    await after(shape.evaluate((element) => element.scrollIntoView({ block: 'center' })));
+    const { x, y, width, height } = await shape.boundingBox();
+    await page.mouse.move(x + width / 2, y + height / 2, { steps: 2 });
+    return tooltip();
+  }
+
+  /** Clicks where the mouse is, whatever lies there. */
+  async function press(clickCount = 1) {
+    await page.mouse.down({ clickCount });
+    await after(page.mouse.up({ clickCount }));
+  }
+
+  async function download(button: Locator) {
+    const started = page.waitForEvent('download');
+    await button.click();
+    return readFileSync(await (await started).path(), 'utf8');
+  }
+
+  /** Keeps the API's answers back until the function that it gives is called. */
+  async function holdAnswers() {
+    let release: () => void;
+    const released = new Promise<void>((resolve) => (release = resolve));
+    await page.route('**/graphql', (route) => released.then(() => route.continue()));
+    return () => {
+      release();
+      return after(page.unrouteAll({ behavior: 'wait' }));
+    };
+  }
+
   return {
+    pointAt,
+    press,
+    tooltip,
+    download,
+    holdAnswers,
     page,
     faults,
     figure,
     after,
     open: (route: string) => after(page.goto(`${origin}/#/${route}`)),
+    link: (name: string) => page.getByRole('link', { name, exact: true }),
+    button: (name: string) => page.getByRole('button', { name, exact: true }),
+    field: (label: string) => page.getByLabel(label, { exact: true }),
+    heading: () => page.locator('h1').innerText(),
     text: () => page.locator('main').innerText(),
 
     /** Reads values back from the pixels of a chart's shapes, through the scale of its axis. */
@@ -53,21 +96,15 @@ export async function visitorOf(browser: Browser, api: string) {
       await after(box.press('Enter'));
     },
 
-    async saved(title: string, format: 'CSV' | 'SVG') {
-      const download = page.waitForEvent('download');
-      await figure(title).getByRole('button', { name: format }).click();
-      return readFileSync(await (await download).path(), 'utf8');
-    },
+    saved: (title: string, format: 'CSV' | 'SVG') =>
+      download(figure(title).getByRole('button', { name: format })),
 
     async expectAccessible() {
       await page.evaluate(`window.axe || (() => { ${AXE} })()`);
       const { violations } = await page.evaluate(() =>
-        axe.run({ resultTypes: ['violations'], preload: false }),
+        axe.run({ resultTypes: ['violations'], preload: false, iframes: false }),
       );
-      const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-      expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
     },
   };
 }
-
-export type Visitor = Awaited<ReturnType<typeof visitorOf>>;

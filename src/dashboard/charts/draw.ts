@@ -1,4 +1,5 @@
 import * as Plot from '@observablehq/plot';
+import { markTargets } from './targets.js';
 import { fit, FONT, widthOf } from './text.js';
 import { INK } from './theme.js';
 
@@ -11,14 +12,14 @@ export interface Drawing extends Plot.PlotOptions {
 
 const LINE_HEIGHT = 17;
 const RAMP_HEIGHT = 48;
-const STYLE = { font: FONT, color: INK };
+const STYLE = { ...FONT, color: INK };
 const RAMP = {
   width: 260,
   height: 46,
   tickSize: 4,
   marginLeft: 8,
   marginRight: 16,
-  style: { ...STYLE, textAnchor: 'start' },
+  style: STYLE,
 };
 
 /** Lays the entries out in lines from the top left. */
@@ -30,38 +31,6 @@ function placeKey(key: NonNullable<Drawing['key']>, width: number) {
     if (left > 0 && left + length > width) [left, top] = [0, top + LINE_HEIGHT];
     left += length;
     return { text, colour, left: left - length, top };
-  });
-}
-
-/** Plot labels its groups and shapes, where ARIA allows a label only on the link around them. */
-function moveLabelsToLinks(svg: Element): void {
-  for (const element of svg.querySelectorAll(':not(a)[aria-label]')) {
-    element.closest('a')?.setAttribute('aria-label', element.getAttribute('aria-label') ?? '');
-    element.removeAttribute('aria-label');
-  }
-}
-
-function describe(svg: Element, label: string): void {
-  moveLabelsToLinks(svg);
-  // Each tooltip is a new group.
-  new MutationObserver(() => moveLabelsToLinks(svg)).observe(svg, { childList: true });
-  svg.setAttribute('role', svg.querySelector('a') ? 'group' : 'img');
-  svg.setAttribute('aria-label', label);
-}
-
-const STEPS: Partial<Record<string, number>> = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
-
-/** A chart is one stop for the tab key, and the arrow keys move among its links. */
-function walkByArrows(svg: Element): void {
-  const links = [...svg.querySelectorAll('a')];
-  links.forEach((link, index) => {
-    link.tabIndex = index === 0 ? 0 : -1;
-    link.addEventListener('keydown', (event) => {
-      const step = STEPS[event.key];
-      if (!step || event.altKey) return;
-      event.preventDefault();
-      links.at((index + step) % links.length)?.focus();
-    });
   });
 }
 
@@ -93,8 +62,12 @@ export function draw({ key = [], ramp, ...options }: Drawing, width: number, lab
     ],
   });
   const legend = ramp && svg.legend('color', { ...RAMP, ...ramp });
-  if (legend) svg.append(legend);
-  describe(svg, label);
-  walkByArrows(svg);
+  if (legend) {
+    legend.setAttribute('text-anchor', 'start');
+    svg.append(legend);
+  }
+  markTargets(svg);
+  svg.setAttribute('role', svg.querySelector('.target') ? 'group' : 'img');
+  svg.setAttribute('aria-label', label);
   return svg;
 }

@@ -1,4 +1,4 @@
-// What the three maps share: of all nodes, of a paper's, and of a career.
+// What the three maps share: of the field, of a paper, and of a career.
 import * as Plot from '@observablehq/plot';
 import type { Drawing } from './draw.js';
 import { fit, widthOf } from './text.js';
@@ -21,15 +21,20 @@ export interface Viewport {
   y: [number, number];
 }
 
-const MOST_LABELS = 40;
+const MOST_LABELS = 50;
+const MARGIN = 0.07;
 
 export const MAP_NOTE = 'Near points are alike. Long distances and the axes mean nothing.';
 
-/** The map's unit square, centred and with one scale for both axes. */
-export function wholeMap(width: number, height: number): Viewport {
-  const side = 0.9 * Math.min(width, height);
-  const around = (pixels: number): [number, number] => [0.5 - pixels / side / 2, 0.5 + pixels / side / 2];
-  return { width, height, x: around(width), y: around(height) };
+/** Fills the frame with the points. The axes mean nothing, so each may have its own scale. */
+export function wholeMap(points: Point[], width: number, height: number): Viewport {
+  const around = (axis: keyof Point): [number, number] => {
+    const values = points.map((point) => point[axis]);
+    const [least, most] = [Math.min(...values), Math.max(...values)];
+    const margin = MARGIN * (most - least || 1);
+    return [least - margin, most + margin];
+  };
+  return { width, height, x: around('x'), y: around('y') };
 }
 
 export const mapAxes = ({ height, x, y }: Viewport): Drawing => ({
@@ -51,19 +56,19 @@ export const isInside = ({ x, y }: Viewport, point: Point): boolean =>
   point.x >= x[0] && point.x <= x[1] && point.y >= y[0] && point.y <= y[1];
 
 /** Names as many places as fit without overlap, the earliest first. `lineGap` is in pixels. */
-export function labels(places: Place[], { width, x, y }: Viewport, lineGap = 16): Plot.Markish {
-  const scale = width / (x[1] - x[0]);
+export function labels(places: Place[], { width, height, x, y }: Viewport, lineGap: number): Plot.Markish {
+  const [xScale, yScale] = [width / (x[1] - x[0]), height / (y[1] - y[0])];
   const placed: (Place & { half: number })[] = [];
   for (const place of places) {
     if (placed.length === MOST_LABELS) break;
-    const name = fit(place.name, 190);
-    const half = (widthOf(name) / 2 + 2) / scale;
+    const name = fit(place.name, 220);
+    const half = (widthOf(name) / 2 + 2) / xScale;
     const centre = Math.max(x[0] + half, Math.min(x[1] - half, place.x));
-    const above = Math.max(y[0] + 8 / scale, place.y - 14 / scale);
+    const above = Math.max(y[0] + 8 / yScale, place.y - 14 / yScale);
     const overlaps = placed.some(
       (other) =>
-        Math.abs(other.x - centre) < other.half + half + 4 / scale &&
-        Math.abs(other.y - above) < lineGap / scale,
+        Math.abs(other.x - centre) < other.half + half + 4 / xScale &&
+        Math.abs(other.y - above) < lineGap / yScale,
     );
     if (!overlaps) placed.push({ name, x: centre, y: above, half });
   }

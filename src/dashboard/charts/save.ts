@@ -1,43 +1,80 @@
 import { create } from 'd3-selection';
-import { fit } from './text.js';
-import { GREY } from './theme.js';
+import { saveFile } from '../parts/save-file.js';
+import { FONT, wrap } from './text.js';
+import { GREY, INK } from './theme.js';
 
-function save(name: string, type: string, content: string): void {
-  const link = document.createElement('a');
-  link.download = name;
-  link.href = URL.createObjectURL(new Blob([content], { type }));
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+/** What a saved chart must say of itself, since it leaves the page behind. */
+export interface Provenance {
+  title: string;
+  /** The filters, or the paper or author. */
+  selection: string;
+  caption: string;
+  corpus: string;
+  model: string;
 }
 
-export async function saveCsv(name: string, rows: object[]): Promise<void> {
+const LINE_HEIGHT = 15;
+const MARGIN = 16;
+const NARROWEST = 420;
+
+/** Each row names its origin, so that the file stays one plain table. */
+export async function saveCsv(rows: object[], { title, corpus, model, selection, caption }: Provenance) {
   const { stringify } = await import('csv-stringify/browser/esm/sync');
-  const columns = [...new Set(rows.flatMap(Object.keys))];
+  const records = rows.map((row) => ({ ...row, corpus, model, selection, caption }));
+  const columns = [...new Set(records.flatMap(Object.keys))];
   const options = { columns, header: true, escape_formulas: true, cast: { boolean: String } };
-  save(`${name}.csv`, 'text/csv', stringify(rows, options));
+  saveFile(`${corpus} ${title}`, 'csv', stringify(records, options));
 }
 
-/** The saved chart stands alone: it has its title, its source and the address with its filters, a white ground, and no links. */
-export function saveSvg(name: string, chart: SVGSVGElement, title: string, source: string): void {
-  const [width, height] = [chart.width.baseVal.value, chart.height.baseVal.value + 66];
-  const page = create('svg').attr('width', width).attr('height', height).attr('style', chart.style.cssText);
-  page.append('rect').attr('width', width).attr('height', height).attr('fill', 'white');
+/** Programs other than browsers know little CSS, so the copy keeps to plain attributes. */
+function plainCopy(chart: SVGSVGElement): SVGSVGElement {
+  const copy = chart.cloneNode(true) as SVGSVGElement;
+  for (const unseen of copy.querySelectorAll('style, .bins')) unseen.remove();
+  for (const link of copy.querySelectorAll('a')) link.replaceWith(...link.childNodes);
+  for (const svg of [copy, ...copy.querySelectorAll('svg')]) {
+    svg.removeAttribute('style');
+    svg.setAttribute('overflow', 'visible');
+    svg.setAttribute('font-family', FONT.fontFamily);
+    svg.setAttribute('font-size', FONT.fontSize);
+  }
+  return copy;
+}
+
+export function saveSvg(
+  chart: SVGSVGElement,
+  { title, selection, caption, corpus, model }: Provenance,
+): void {
+  const width = Math.max(NARROWEST, chart.width.baseVal.value);
+  const page = create('svg')
+    .attr('color', INK)
+    .attr('font-family', FONT.fontFamily)
+    .attr('font-size', FONT.fontSize);
+  page.append('rect').attr('width', '100%').attr('height', '100%').attr('fill', 'white');
+  let bottom = MARGIN;
+
+  function write(text: string, colour: string, weight = 'normal') {
+    // Another program may set the text in a wider font.
+    for (const line of wrap(text, (weight === 'bold' ? 0.75 : 0.85) * width)) {
+      bottom += LINE_HEIGHT;
+      page
+        .append('text')
+        .attr('x', MARGIN)
+        .attr('y', bottom)
+        .attr('fill', colour)
+        .attr('font-weight', weight)
+        .text(line);
+    }
+  }
+
+  write(title, INK, 'bold');
+  write(selection, INK);
   page
-    .append('text')
-    .attr('y', 16)
-    .attr('font-weight', 'bold')
-    .text(fit(title, width / 1.1));
-  [source, fit(location.hash, width)].forEach((line, index) =>
-    page
-      .append('text')
-      .attr('y', height - 20 + 14 * index)
-      .attr('font-size', 10)
-      .attr('fill', GREY)
-      .text(line),
-  );
-  const copy = page.append(() => chart.cloneNode(true) as SVGSVGElement).attr('y', 28);
-  copy.selectAll<Element, unknown>('a').each(function unwrap() {
-    this.replaceWith(...this.childNodes);
-  });
-  save(`${name}.svg`, 'image/svg+xml', new XMLSerializer().serializeToString(page.node() as Node));
+    .append(() => plainCopy(chart))
+    .attr('x', MARGIN)
+    .attr('y', bottom + MARGIN);
+  bottom += MARGIN + chart.height.baseVal.value;
+  for (const text of [caption, `Corpus ${corpus}${model && `, model ${model}`}`, location.href])
+    write(text, GREY);
+  page.attr('width', width + 2 * MARGIN).attr('height', bottom + MARGIN);
+  saveFile(`${corpus} ${title}`, 'svg', new XMLSerializer().serializeToString(page.node() as Node));
 }

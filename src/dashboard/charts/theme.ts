@@ -1,5 +1,5 @@
 import * as Plot from '@observablehq/plot';
-import { fixed } from '../words.js';
+import { fixed, sizeLabel } from '../words.js';
 
 // Blue, vermilion and grey stay apart under each kind of colour blindness, and are dark enough for text.
 export const BLUE = '#0b5d9b';
@@ -8,16 +8,19 @@ export const GREY = '#6f7378';
 export const PALE = '#c9cdd2';
 export const INK = '#1d2228';
 
-export const RANKING_COLOURS = { RAW: BLUE, ADJUSTED: VERMILION };
+export const RANKING_COLOURS = { ADJUSTED: BLUE, RAW: VERMILION };
 
 /** Dashed and drawn last, since it often lies on the raw line. */
 export const SIZE_ALONE = { stroke: INK, strokeWidth: 1.25, strokeDasharray: '5 4' };
 
-export const RANKING_KEY: [string, string][] = [
-  ['Raw', BLUE],
-  ['Size-adjusted', VERMILION],
-  ['Size alone', INK],
+export const rankingKey = (sizeText: string): [string, string][] => [
+  ['Adjusted', RANKING_COLOURS.ADJUSTED],
+  ['Raw', RANKING_COLOURS.RAW],
+  [`${sizeText} alone`, INK],
 ];
+
+/** For a shape that is there only to be pointed at. */
+export const UNSEEN = { fill: 'none', stroke: 'none', pointerEvents: 'all', className: 'bins' };
 
 /** Paul Tol's muted scheme, for a hypergraph's ten fields. */
 export const FIELD_COLOURS = [
@@ -51,7 +54,12 @@ export const reference = (level: number | null | undefined, rule = Plot.ruleY): 
 export const sizeText = (size: number | null): string => fixed(size, size !== null && size < 9.95 ? 1 : 0);
 
 /** Mean sizes in a row under the x axis. The chart needs `ROOM_FOR_SIZES`. */
-export const sizeRow = <Row>(rows: Row[], x: (row: Row) => number, size: (row: Row) => number | null) => [
+export const sizeRow = <Row>(
+  measure: string,
+  rows: Row[],
+  x: (row: Row) => number,
+  size: (row: Row) => number | null,
+) => [
   Plot.text(rows, {
     x,
     text: (row: Row) => sizeText(size(row)),
@@ -60,7 +68,7 @@ export const sizeRow = <Row>(rows: Row[], x: (row: Row) => number, size: (row: R
     fill: GREY,
     className: 'sizes',
   }),
-  Plot.text(['Size'], { frameAnchor: 'bottom-left', dy: 54, dx: -34, fill: GREY }),
+  Plot.text([sizeLabel(measure)], { frameAnchor: 'bottom-left', dy: 54, dx: -60, fill: GREY }),
 ];
 
-export const ROOM_FOR_SIZES = { marginBottom: 58 };
+export const ROOM_FOR_SIZES = { marginBottom: 58, marginLeft: 60 };

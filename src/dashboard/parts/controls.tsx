@@ -36,13 +36,15 @@ interface SwitchProps {
   choices: Record<string, string>;
   /** Parameters that mean nothing after a change. */
   clears?: string[];
+  /** Tabs choose what is shown below them, and need no visible label. */
+  isTabs?: boolean;
 }
 
-export function Switch({ label, name, value, choices, clears = [] }: SwitchProps) {
+export function Switch({ label, name, value, choices, clears = [], isTabs }: SwitchProps) {
   const choose = (choice: string) =>
     setParams({ ...Object.fromEntries(clears.map((cleared) => [cleared, null])), [name]: choice });
   return (
-    <fieldset class="switch">
+    <fieldset class={isTabs ? 'switch tabs' : 'switch'}>
       <legend>{label}</legend>
       {Object.entries(choices).map(([choice, text]) => (
         <label>
@@ -54,10 +56,16 @@ export function Switch({ label, name, value, choices, clears = [] }: SwitchProps
   );
 }
 
-export function Chip({ name, onRemove }: { name: string; onRemove: () => void }) {
-  return (
-    <button class="chip" aria-label={`Remove ${name}`} onClick={onRemove}>
-      {name} ×
-    </button>
-  );
+interface ChoiceProps extends Omit<SwitchProps, 'clears' | 'isTabs'> {
+  none?: string;
 }
+
+/** Like `Switch`, for more choices than fit side by side. */
+export const Choice = ({ name, choices, ...select }: ChoiceProps) => (
+  <Select
+    {...select}
+    options={Object.keys(choices)}
+    textOf={(choice) => choices[choice]}
+    onChange={(choice) => setParams({ [name]: choice })}
+  />
+);

@@ -1,14 +1,14 @@
 import { counted, formatCount } from '../../common/format.js';
 import { reasonText } from '../words.js';
 
-export const SAMPLE =
-  'sample { paperCount excludedCount exclusions { reason unscoredReason paperCount } recentYears }';
+export const SAMPLE_FIELDS = 'paperCount excludedCount exclusions { reason unscoredReason paperCount }';
+
+export const SAMPLE = `sample { ${SAMPLE_FIELDS} }`;
 
 export interface Sample {
   paperCount: number;
   excludedCount: number;
   exclusions: { reason: string; unscoredReason: string | null; paperCount: number }[];
-  recentYears: number[];
 }
 
 /** Which papers a figure stands on, and why the others are left out. */

@@ -1,60 +1,64 @@
-import { useId, useState } from 'preact/hooks';
-import { counted } from '../../common/format.js';
+import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { useQuery } from '../api.js';
-import { titleOf } from '../words.js';
-
-const FIELDS = {
-  searchPapers: 'id title year',
-  searchAuthors: 'id name paperCount',
-  searchConcepts: 'id name paperCount',
-  searchContexts: 'id name paperCount',
-  venues: 'id name paperCount: publishedCount',
-};
-
-type Match =
-  { id: string; name: string; paperCount: number } | { id: string; title: string | null; year: number };
+import { describeMatches, MOST_MATCHES, SEARCHES, type Match, type SearchKind } from './search-kinds.js';
 
 interface SearchProps {
   label: string;
-  /** The field of `Corpus` that finds the matches. */
-  field: keyof typeof FIELDS;
-  onPick: (id: string) => void;
+  kind: SearchKind;
+  placeholder?: string;
+  initialText?: string;
+  onPick: (id: string, typed: string) => void;
 }
 
-const describe = (match: Match) =>
-  'year' in match ? [titleOf(match), match.year] : [match.name, counted(match.paperCount, 'paper')];
-
 /** A text box with completion, as an ARIA combobox. */
-export function Search({ label, field, onPick }: SearchProps) {
+export function Search({
+  label,
+  kind,
+  placeholder = 'Type to search',
+  initialText = '',
+  onPick,
+}: SearchProps) {
   const id = useId();
-  const [text, setText] = useState('');
+  const [text, setText] = useState(initialText);
   const [active, setActive] = useState(0);
   const [hasFocus, setHasFocus] = useState(false);
+  const [isEntered, setIsEntered] = useState(false);
   const { data, error, isLoading } = useQuery<{ matches: Match[] }>(
-    `query Search($corpus: String!, $text: String!) {
-      corpus(name: $corpus) { matches: ${field}(text: $text, first: 8) { ${FIELDS[field]} } }
-    }`,
-    hasFocus && text.trim() ? { text } : null,
+    `query Search($corpus: String!, $text: String!) { corpus(name: $corpus) { matches: ${SEARCHES[kind]} } }`,
+    hasFocus && text.trim() ? { text: text.trim() } : null,
   );
-  const matches = data?.matches ?? [];
+  const matches = describeMatches(data?.matches ?? []);
   const isOpen = matches.length > 0;
 
   function type(typed: string) {
     setText(typed);
     setActive(0);
+    setIsEntered(false);
   }
 
-  function pick(match: Match) {
+  function pick(match: { id: string }) {
     type('');
-    onPick(match.id);
+    onPick(match.id, text);
+  }
+
+  // Enter may come before the matches do.
+  useLayoutEffect(() => {
+    if (!isEntered || isLoading) return;
+    setIsEntered(false);
+    if (isOpen) pick(matches[Math.min(active, matches.length - 1)]);
+  });
+
+  function move(step: number) {
+    const next = (active + step + matches.length) % matches.length;
+    setActive(next);
+    document.getElementById(`${id}-${next}`)?.scrollIntoView({ block: 'nearest' });
   }
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.key === 'Escape') type('');
-    else if (!isOpen) return;
-    else if (event.key === 'ArrowDown') setActive((active + 1) % matches.length);
-    else if (event.key === 'ArrowUp') setActive((active + matches.length - 1) % matches.length);
-    else if (event.key === 'Enter' && !isLoading) pick(matches[Math.min(active, matches.length - 1)]);
+    else if (event.key === 'Enter') setIsEntered(true);
+    else if (event.key === 'ArrowDown' && isOpen) move(1);
+    else if (event.key === 'ArrowUp' && isOpen) move(-1);
     else return;
     event.preventDefault();
   }
@@ -66,7 +70,7 @@ export function Search({ label, field, onPick }: SearchProps) {
         id={id}
         role="combobox"
         autocomplete="off"
-        placeholder="Type to search"
+        placeholder={placeholder}
         aria-autocomplete="list"
         aria-expanded={isOpen}
         aria-controls={`${id}-list`}
@@ -78,30 +82,34 @@ export function Search({ label, field, onPick }: SearchProps) {
         onBlur={() => setHasFocus(false)}
       />
       {/* Pressing on the list would take the focus, and so close it before the click. */}
-      <ul
-        id={`${id}-list`}
-        role="listbox"
-        aria-label={`${label}: matches`}
-        aria-busy={isLoading}
-        hidden={!isOpen}
-        onMouseDown={(event) => event.preventDefault()}
-      >
-        {matches.map((match, index) => (
-          <li
-            id={`${id}-${index}`}
-            role="option"
-            aria-selected={index === active}
-            onClick={() => pick(match)}
-          >
-            {describe(match).map((part) => (
-              <span>{part}</span>
-            ))}
-          </li>
-        ))}
-      </ul>
-      {!isOpen && (data || error) && (
-        <p role="status">{error?.message ?? 'No match. Try the start of a word.'}</p>
-      )}
+      <div class="matches" hidden={!data && !error} onMouseDown={(event) => event.preventDefault()}>
+        <ul
+          id={`${id}-list`}
+          role="listbox"
+          tabIndex={-1}
+          aria-label={`${label}: matches`}
+          aria-busy={isLoading}
+          hidden={!isOpen}
+        >
+          {matches.map((match, index) => (
+            <li
+              id={`${id}-${index}`}
+              role="option"
+              aria-selected={index === active}
+              onClick={() => pick(match)}
+            >
+              {match.name}
+              <small>{match.detail}</small>
+            </li>
+          ))}
+        </ul>
+        {matches.length === MOST_MATCHES && (
+          <p>These are the first {MOST_MATCHES}. Type more to narrow them.</p>
+        )}
+        {!isOpen && !isLoading && (
+          <p role="status">{error?.message ?? `Nothing in this corpus is like “${text.trim()}”.`}</p>
+        )}
+      </div>
     </div>
   );
 }

@@ -1,11 +1,14 @@
 import type { ComponentChildren } from 'preact';
-import { TOKEN_KEY, type Failure, type Query } from '../api.js';
+import { retryAll, TOKEN_KEY, type Failure, type Query } from '../api.js';
 
 /** Sets `commands` as code, as the API's messages mark them. */
+export const withCode = (text: string) =>
+  text.split('`').map((part, index) => (index % 2 === 1 ? <code>{part}</code> : part));
+
 export function Notice({ text, children }: { text: string; children?: ComponentChildren }) {
   return (
     <p class="notice" role="status">
-      {text.split('`').map((part, index) => (index % 2 === 1 ? <code>{part}</code> : part))} {children}
+      {withCode(text)} {children}
     </p>
   );
 }
@@ -33,21 +36,21 @@ function TokenForm() {
   );
 }
 
-function Problem({ error, retry }: { error: Failure; retry: () => void }) {
+export function Problem({ error }: { error: Failure }) {
   if (error.extensions?.code === 'UNAUTHENTICATED') return <TokenForm />;
   return (
     <Notice text={error.message}>
-      <button onClick={retry}>Try again</button>
+      <button onClick={retryAll}>Try again</button>
     </Notice>
   );
 }
 
 /** A query's data, or why there is none. Earlier data stays, faded, while the next loads. */
 export function Loaded<Data>(props: { query: Query<Data>; children: (data: Data) => ComponentChildren }) {
-  const { data, error, isLoading, retry } = props.query;
+  const { data, error, isLoading } = props.query;
   return (
     <div aria-busy={isLoading}>
-      {error && <Problem error={error} retry={retry} />}
+      {error && <Problem error={error} />}
       {data ? props.children(data) : isLoading && <p class="loading">Loading…</p>}
     </div>
   );

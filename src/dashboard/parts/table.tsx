@@ -9,8 +9,8 @@ interface TableProps {
 
 export function Table({ label, columns, rows }: TableProps) {
   return (
-    <div class="table" role="region" aria-label={label} tabIndex={0}>
-      <table>
+    <div class={columns.length > 3 ? 'table wide' : 'table'}>
+      <table aria-label={label}>
         <thead>
           <tr>
             {columns.map((column) => (
@@ -22,8 +22,8 @@ export function Table({ label, columns, rows }: TableProps) {
           {rows.map(([name, ...cells]) => (
             <tr>
               <th scope="row">{name}</th>
-              {cells.map((cell) => (
-                <td>{cell}</td>
+              {cells.map((cell, index) => (
+                <td data-column={columns[index + 1]}>{cell}</td>
               ))}
             </tr>
           ))}

@@ -1,28 +1,27 @@
 import { counted } from '../../common/format.js';
-import { useQuery, type Named } from '../api.js';
-import { PaperList } from '../parts/paper-list.js';
-import { Search } from '../parts/search.js';
+import { useQuery, type Name, type Named } from '../api.js';
+import { Subject } from '../charts/chart.js';
+import { Heading } from '../parts/heading.js';
+import { CITATION_COUNT, rankColumn } from '../parts/papers/columns.js';
+import { PaperList } from '../parts/papers/paper-list.js';
 import { Loaded, Notice } from '../parts/status.js';
-import { Table } from '../parts/table.js';
 import { linkTo, param } from '../route.js';
+import { someNames } from '../words.js';
 import { Career } from './author/career.js';
+import { EXPEDITION_COLUMN } from './author/expeditions.js';
+import { Prolific } from './author/prolific.js';
+import { SimilarNames, Ties } from './author/ties.js';
 
 const AUTHOR = `query Author($corpus: String!, $id: ID!) {
   corpus(name: $corpus) {
-    author(id: $id) { id name paperCount identifiedBy isAmbiguous }
-  }
-}`;
-
-const PROLIFIC = `query Prolific($corpus: String!) {
-  corpus(name: $corpus) {
-    searchAuthors(first: 20) { id name paperCount isAmbiguous }
+    author(id: $id) { id name paperCount identifiedBy isAmbiguous spellings { name } }
   }
 }`;
 
 const EVIDENCE = {
   SOURCE_ID: 'Identified by an id from the source.',
-  FULL_NAME: 'Identified by full name, so namesakes count as one.',
-  INITIALS: 'Identified by family name and initials only, so namesakes count as one.',
+  FULL_NAME: 'Told from namesakes by co-authors, institutions and references.',
+  INITIALS: 'Known only by family name and initials, so namesakes may be mixed in.',
   NOTHING: 'The source gives no id, so their other papers are not joined to this one.',
 };
 
@@ -30,71 +29,51 @@ interface Author extends Named {
   paperCount: number;
   identifiedBy: keyof typeof EVIDENCE;
   isAmbiguous: boolean;
+  spellings: Name[];
 }
 
-function Details({ author }: { author: Author | null }) {
-  if (!author) {
-    return (
-      <Notice text="This corpus has no author with that id.">
-        <a href={linkTo('author')}>Search by name.</a>
-      </Notice>
-    );
-  }
-  return (
-    <>
-      <h1>{author.name}</h1>
-      <p class="lead">
-        {counted(author.paperCount, 'paper')} in this corpus, which may be only part of the career.{' '}
-        {EVIDENCE[author.identifiedBy]}
-      </p>
-      {author.isAmbiguous && (
-        <Notice text="This name is plainly several people. Do not read it as one career." />
-      )}
-      <Career id={author.id} />
-      <h2>Papers</h2>
-      <PaperList measure="EXPEDITION" ranking="ADJUSTED" filter={{ authors: [author.id] }} />
-    </>
-  );
-}
-
-const cellsOf = ({ id, name, paperCount, isAmbiguous }: Author) => [
-  <>
-    <a href={linkTo('author', { id })}>{name}</a> {isAmbiguous && '(several people)'}
-  </>,
-  paperCount,
-];
-
-function Finder() {
-  const query = useQuery<{ searchAuthors: Author[] }>(PROLIFIC);
-  return (
-    <>
-      <h1>Authors</h1>
-      <div class="panel controls">
-        <Search
-          label="Find an author by name"
-          field="searchAuthors"
-          onPick={(id) => location.assign(linkTo('author', { id }))}
+const Details = ({ id, name, paperCount, identifiedBy, isAmbiguous, spellings }: Author) => (
+  <Subject.Provider value={`The papers of ${name} (${id})`}>
+    <Heading text={name} />
+    <p class="intro">
+      {counted(paperCount, 'paper')} in this corpus, which may be only part of the career.{' '}
+      {EVIDENCE[identifiedBy]} {spellings.length > 0 && `Also written as ${someNames(spellings, 5)}`}
+    </p>
+    {isAmbiguous && (
+      <Notice text="This name may be several people. Check before you read it as one career." />
+    )}
+    <Career id={id} />
+    <div class="with-aside">
+      <section aria-label="Their papers">
+        <h2>Papers</h2>
+        <PaperList
+          filter={{ authors: [id] }}
+          orderBy={{ by: 'YEAR' }}
+          orderText="the newest first, with their percentiles of surprise"
+          columns={[rankColumn('CONTENT'), rankColumn('CONTEXT'), EXPEDITION_COLUMN, CITATION_COUNT]}
+          empty="This author has no papers."
         />
+      </section>
+      <div class="stack">
+        <Ties id={id} />
+        <SimilarNames id={id} name={name} />
       </div>
-      <Loaded query={query}>
-        {({ searchAuthors }) =>
-          searchAuthors.length > 0 ? (
-            <Table
-              label="Authors"
-              columns={['Those who wrote most', 'Papers']}
-              rows={searchAuthors.map(cellsOf)}
-            />
-          ) : (
-            <Notice text="No paper of this corpus names an author. Import files that do." />
-          )
-        }
-      </Loaded>
-    </>
-  );
-}
+    </div>
+  </Subject.Provider>
+);
+
+const NotFound = () => (
+  <>
+    <Heading text="No such author" />
+    <Notice text={`This corpus has no author whose id or name is “${param('id')}”.`}>
+      <a href={linkTo('author')}>Search by name.</a>
+    </Notice>
+  </>
+);
 
 export function AuthorView() {
   const id = param('id');
   const query = useQuery<{ author: Author | null }>(AUTHOR, id ? { id } : null);
-  return id ? <Loaded query={query}>{Details}</Loaded> : <Finder />;
+  if (!id) return <Prolific />;
+  return <Loaded query={query}>{({ author }) => (author ? <Details {...author} /> : <NotFound />)}</Loaded>;
 }

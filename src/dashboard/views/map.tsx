@@ -1,176 +1,86 @@
-import * as Plot from '@observablehq/plot';
-import { useEffect } from 'preact/hooks';
-import { counted } from '../../common/format.js';
-import { useCorpus, useQuery, type Named } from '../api.js';
-import { Chart } from '../charts/chart.js';
-import type { Drawing } from '../charts/draw.js';
-import { isInside, labels, MAP_NOTE, mapAxes, type Place, type Point, type Viewport } from '../charts/map.js';
-import { fit } from '../charts/text.js';
-import { FIELD_COLOURS, INK, PALE } from '../charts/theme.js';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useCorpus, useQuery } from '../api.js';
+import { Chart, Subject } from '../charts/chart.js';
+import { MAP_NOTE } from '../charts/map.js';
 import { Select, Switch } from '../parts/controls.js';
+import { Heading } from '../parts/heading.js';
 import { Search } from '../parts/search.js';
-import { Loaded, Notice } from '../parts/status.js';
-import { Table } from '../parts/table.js';
-import { choiceParam, integerParam, linkWith, param, setParams } from '../route.js';
-import { fixed, HYPERGRAPHS } from '../words.js';
+import { Loaded } from '../parts/status.js';
+import { choiceParam, integerParam, param, setParams } from '../route.js';
+import { HYPERGRAPHS } from '../words.js';
+import { Chosen, chosenQuery, type ChosenNode } from './map/chosen.js';
+import { dotsOf, drawMap, MAP, placesOf, type MapData } from './map/draw-map.js';
+import { Emerging, EMERGING, type EmergingData } from './map/emerging.js';
 import { useZoom } from './map/zoom.js';
-
-const MAP = `query Map($corpus: String!, $hypergraph: Hypergraph!, $year: Int) {
-  corpus(name: $corpus) {
-    researchFields(hypergraph: $hypergraph) { index name }
-    map(hypergraph: $hypergraph, year: $year) {
-      points { x y paperCount fieldIndex node { id name } }
-    }
-  }
-}`;
-
-const nodeQuery = (field: string) => `query Node($corpus: String!, $id: ID!, $year: Int) {
-  corpus(name: $corpus) {
-    node: ${field}(id: $id) {
-      id name paperCount
-      mapPoint(year: $year) { x y }
-      neighbours(year: $year) { similarity node { id name } }
-    }
-  }
-}`;
-
-interface Dot extends Place, Named {
-  paperCount: number;
-  fieldIndex: number;
-}
-
-interface MapData {
-  researchFields: { index: number; name: string }[];
-  map: { points: (Omit<Dot, keyof Named> & { node: Named })[] } | null;
-}
-
-interface Node extends Named {
-  paperCount: number;
-  mapPoint: Point | null;
-  neighbours: { similarity: number; node: Named }[];
-}
-
-function drawMap(dots: Dot[], viewport: Viewport, found: Place[]): Drawing {
-  const visible = dots.filter((dot) => isInside(viewport, dot));
-  const marked = found.filter((place) => isInside(viewport, place));
-  const describe = (dot: Dot) => `${dot.name}\n${counted(dot.paperCount, 'earlier paper')}`;
-  return {
-    ...mapAxes(viewport),
-    r: {
-      domain: [0, Math.max(...dots.map((dot) => dot.paperCount))],
-      range: [1.5, Math.min(16, viewport.width / 30)],
-    },
-    color: { type: 'identity' },
-    marks: [
-      Plot.dot(visible, {
-        x: 'x',
-        y: 'y',
-        r: 'paperCount',
-        fill: (dot: Dot) => FIELD_COLOURS[dot.fieldIndex],
-        fillOpacity: 0.7,
-        stroke: 'white',
-        strokeWidth: 0.5,
-        href: (dot: Dot) => linkWith({ node: dot.id }),
-        ariaLabel: 'name',
-        title: describe,
-        tip: true,
-        className: 'nodes',
-      }),
-
-      labels([...marked, ...visible], viewport, 30),
-      Plot.dot(marked, { x: 'x', y: 'y', r: 7, stroke: INK, strokeWidth: 2.5, className: 'found' }),
-      Plot.frame({ stroke: PALE }),
-    ],
-  };
-}
-
-function Neighbours({ node }: { node: Node | null }) {
-  if (!node) return <Notice text="The corpus has no node with the id in this link. Search for it by name." />;
-  const rows = node.neighbours.map((near) => [
-    <a href={linkWith({ node: near.node.id })}>{near.node.name}</a>,
-    fixed(near.similarity, 3),
-  ]);
-  return (
-    <>
-      <h2>{node.name}</h2>
-      <p class="note">In {counted(node.paperCount, 'paper')} of the corpus.</p>
-      {node.mapPoint ? (
-        <Table label="Nearest nodes" columns={['Nearest', 'Similarity']} rows={rows} />
-      ) : (
-        <Notice text="Too few earlier papers hold it for this year's model to know it. Try a later year." />
-      )}
-    </>
-  );
-}
 
 export function MapView() {
   const hypergraph = choiceParam('of', HYPERGRAPHS);
+  const kind = hypergraph === 'CONTENT' ? 'concept' : 'context';
   const years = useCorpus().model?.[hypergraph] ?? [];
   const year = integerParam('year') ?? years.at(-1);
   const id = param('node');
   const map = useQuery<MapData>(MAP, { hypergraph, year });
-  const isContent = hypergraph === 'CONTENT';
-  const search = useQuery<{ node: Node | null }>(
-    nodeQuery(isContent ? 'concept' : 'context'),
-    id ? { id, year } : null,
-  );
-  const node = search.data?.node;
-  const found = node?.mapPoint ? [{ ...node.mapPoint, name: node.name }] : [];
+  const chosen = useQuery<{ node: ChosenNode | null }>(chosenQuery(kind), id ? { id, year } : null);
+  const showsEmerging = kind === 'concept' && !id;
+  // The newest map is of a year that has no papers yet.
+  const risingIn = year === years.at(-1) ? null : year;
+  const emerging = useQuery<EmergingData>(EMERGING, showsEmerging ? { year, risingIn } : null);
 
-  const { frame, transform, viewportAt, centre, scaleBy, reset } = useZoom();
-  useEffect(() => (found.length > 0 ? centre(found[0]) : undefined), [node]);
-  useEffect(reset, [hypergraph]);
+  const node = chosen.data?.node;
+  const marks = {
+    found: placesOf(node ? [node] : []),
+    related: placesOf([
+      ...(node?.neighbours.map((near) => near.node) ?? []),
+      ...(emerging.data?.emergingConcepts.map(({ concept }) => concept) ?? []),
+    ]),
+  };
+  const { frame, transform, viewportAt, centre, scaleBy, reset } = useZoom(map.data?.map?.points ?? []);
+  const aside = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const isPlaced = marks.found.length > 0 && Boolean(map.data?.map);
+    if (isPlaced) centre(marks.found[0]);
+    else reset();
+    // What was asked for must not lie below the screen. The map is drawn by the next frame.
+    const answer = isPlaced ? frame : aside;
+    if (chosen.data) requestAnimationFrame(() => answer.current?.scrollIntoView({ block: 'nearest' }));
+  }, [chosen.data, map.data]);
 
+  const rings = node ? ' Rings mark the nearest.' : showsEmerging ? ' Rings mark what is emerging.' : '';
   return (
-    <>
-      <h1>Map</h1>
+    <Subject.Provider value={node ? `Around ${node.name}` : 'The whole corpus'}>
+      <Heading text="Map" detail={node?.name} />
       <div class="panel controls">
         <Switch label="Map of" name="of" value={hypergraph} choices={HYPERGRAPHS} clears={['node']} />
-        <Select
-          label="Year"
-          value={year}
-          options={years}
-          onChange={(chosen) => setParams({ year: chosen })}
-        />
-        <Search
-          label="Find"
-          field={isContent ? 'searchConcepts' : 'searchContexts'}
-          onPick={(picked) => setParams({ node: picked })}
-        />
-        <button onClick={() => scaleBy(2)}>Zoom in</button>
-        <button onClick={() => scaleBy(0.5)}>Zoom out</button>
-        <button onClick={reset}>Show all</button>
+        <Select label="Year" value={year} options={years} onChange={(value) => setParams({ year: value })} />
+        <Search label="Find" kind={kind} onPick={(picked) => setParams({ node: picked })} />
+        <div class="buttons">
+          <button onClick={() => scaleBy(2)}>Zoom in</button>
+          <button onClick={() => scaleBy(0.5)}>Zoom out</button>
+          <button onClick={reset}>Show all</button>
+        </div>
       </div>
       <div class="with-aside">
         <div class="zoomable" ref={frame}>
           <Chart
-            title={`${HYPERGRAPHS[hypergraph]} in the model for ${year ?? 'the newest year'}`}
+            title={`${HYPERGRAPHS[hypergraph]} as they stood before ${year ?? 'the newest year'}`}
             query={map}
-            rows={(data) =>
-              data.map?.points.map(({ node: named, ...point }) => ({ ...named, ...point })) ?? []
-            }
-            empty="This year has no model, for want of earlier papers with these nodes. Choose a later year, or import more."
-            variant={JSON.stringify([transform, found])}
+            rows={dotsOf}
+            empty="This year has no map, for want of earlier papers. Choose a later year, or import more."
+            variant={JSON.stringify([transform, marks])}
             caption={() =>
-              `Up to 1,000 of the most used, sized by earlier papers and coloured by field. ${MAP_NOTE}`
+              `Up to 1,000 of the most used, sized by papers and coloured by field.${rings} ${MAP_NOTE}`
             }
-            drawing={(dots, width, { researchFields }) => ({
-              ...drawMap(dots, viewportAt(width), found),
-              key: researchFields.map(({ index, name }) => [fit(name, 255), FIELD_COLOURS[index]]),
-            })}
+            drawing={(dots, width, data) => drawMap(dots, data, viewportAt(width), marks)}
           />
         </div>
-        <section aria-label="Chosen node">
-          {id ? (
-            <Loaded query={search}>{Neighbours}</Loaded>
-          ) : (
-            <p class="note">
-              Select a point, or find one by name, to see its nearest neighbours. Drag to move, and scroll or
-              pinch to zoom.
-            </p>
+        <section aria-label="Beside the map" ref={aside}>
+          {id && <Loaded query={chosen}>{(data) => <Chosen {...data} year={year} />}</Loaded>}
+          {showsEmerging && <Loaded query={emerging}>{Emerging}</Loaded>}
+          {!id && (
+            <p class="note">Select a point to see its nearest. Drag to move, and scroll or pinch to zoom.</p>
           )}
         </section>
       </div>
-    </>
+    </Subject.Provider>
   );
 }

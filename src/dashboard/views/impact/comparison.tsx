@@ -1,111 +1,138 @@
 import * as Plot from '@observablehq/plot';
-import { counted, formatCount } from '../../../common/format.js';
+import { counted } from '../../../common/format.js';
 import { useCorpus, useQuery } from '../../api.js';
 import { Chart } from '../../charts/chart.js';
-import { widthOf } from '../../charts/text.js';
-import { BLUE, GREY, INK, RANKING_KEY, reference, VERMILION } from '../../charts/theme.js';
+import type { Drawing } from '../../charts/draw.js';
+import { byPosition, estimates, namedRows, rowTargets } from '../../charts/named-rows.js';
+import { INK, RANKING_COLOURS, rankingKey, reference } from '../../charts/theme.js';
+import { SAMPLE, SampleNote, type Sample } from '../../parts/sample.js';
+import { listParam, setParams } from '../../route.js';
 import { fixed, measureName } from '../../words.js';
 import { NOTHING_SELECTED, type Selection } from './selection.js';
 
-const COMPARISON = `query Comparison($corpus: String!, $filter: PaperFilter) {
+const COMPARISON = `query Comparison($corpus: String!, $outcome: Outcome, $filter: PaperFilter) {
   corpus(name: $corpus) {
-    comparison(filter: $filter) {
-      paperCount excludedCount fromYear toYear
-      rows { name measure lift liftLow liftHigh adjustedLift adjustedLiftLow adjustedLiftHigh sizeCorrelation }
+    model { rivals { measure variant } }
+    comparison(outcome: $outcome, filter: $filter) {
+      hitDefinition
+      rows { measure knowsFuture paperCount adjustedLift adjustedLiftLow adjustedLiftHigh lift liftLow liftHigh sizeLift }
+      ${SAMPLE}
     }
   }
 }`;
 
-interface Row {
-  name: string;
-  measure: string | null;
-  lift: number | null;
-  adjustedLift: number | null;
-  sizeCorrelation: number | null;
+interface Row extends Record<'lift' | 'adjustedLift' | 'sizeLift', number | null> {
+  measure: string;
+  knowsFuture: boolean;
+  paperCount: number;
 }
 
 interface Data {
-  comparison: {
-    paperCount: number;
-    excludedCount: number;
-    fromYear: number | null;
-    toYear: number | null;
-    rows: Row[];
-  };
+  model: { rivals: { measure: string; variant: string }[] };
+  comparison: { hitDefinition: string; rows: (Row | { measure: null })[]; sample: Sample };
 }
 
-const lifts = (rows: Row[], x: 'lift' | 'adjustedLift', colour: string, dy: number) => [
-  Plot.ruleY(rows, { y: 'name', x1: `${x}Low`, x2: `${x}High`, stroke: colour, strokeWidth: 1.5, dy }),
-  Plot.dot(rows, { y: 'name', x, fill: colour, r: 3.5, dy, className: x }),
-];
+const LIFT =
+  'Lift is how many times as often the most surprising tenth of papers are hits as papers in general, so 1× is no link. ' +
+  'A raw lift means something only where it beats that of the list’s length alone.';
+
+const measuresIn = ({ comparison }: Data) => comparison.rows.filter((row) => row.measure !== null);
+
+/** Until the reader chooses, a measure that is known only in hindsight is left out, since it would win unfairly. */
+const isChosen = ({ measure, knowsFuture }: Row) =>
+  listParam('compare').length > 0 ? listParam('compare').includes(measure) : !knowsFuture;
+
+const nameOf = ({ measure, knowsFuture }: Row) =>
+  `${measureName(measure)}${knowsFuture ? ' (hindsight)' : ''}`;
 
 const describe = (row: Row) =>
-  `${measureName(row.name)}\nRaw ${fixed(row.lift, 2)}\nAdjusted ${fixed(row.adjustedLift, 2)}`;
+  `${nameOf(row)}: ${counted(row.paperCount, 'paper')}\nAdjusted ${fixed(row.adjustedLift, 2)}×\n` +
+  `Raw ${fixed(row.lift, 2)}×\nLength of the list alone ${fixed(row.sizeLift, 2)}×`;
 
-export function Comparison({ filter }: Selection) {
-  const { name, model } = useCorpus();
-  const query = useQuery<Data>(COMPARISON, { filter });
+const drawLifts = (rows: Row[], width: number): Drawing =>
+  namedRows(rows.map(nameOf), width, {
+    height: 48 + 44 * rows.length,
+    key: rankingKey('Length of the list'),
+    x: {
+      label: 'Lift',
+      zero: true,
+      nice: true,
+      grid: true,
+      ticks: 5,
+      tickFormat: (lift: number) => `${lift}×`,
+    },
+    marks: [
+      reference(1, Plot.ruleX),
+      estimates(rows, 'adjustedLift', RANKING_COLOURS.ADJUSTED, -3),
+      estimates(rows, 'lift', RANKING_COLOURS.RAW, 5),
+      Plot.dot(rows, { y: byPosition, x: 'sizeLift', r: 2.5, fill: INK, dy: 5 }),
+      rowTargets(rows, describe),
+    ],
+  });
+
+function MeasureChoices({ data }: { data: Data }) {
+  const rows = measuresIn(data);
+  const chosen = rows.filter(isChosen);
+  const toggle = (toggled: Row) =>
+    setParams({
+      compare: rows.filter((row) => isChosen(row) !== (row === toggled)).map((row) => row.measure),
+    });
   return (
-    <Chart
-      title="The measures compared"
-      query={query}
-      rows={({ comparison }) => (comparison.rows.some(({ lift }) => lift !== null) ? comparison.rows : [])}
-      empty={NOTHING_SELECTED}
-      caption={({ comparison: { paperCount, excludedCount, fromYear, toYear } }) => (
-        <>
-          Bars are 95% intervals, and ρ is the rank correlation of a raw score with size. Here a hit is always
-          in the top 10% of its year, and ranks are taken afresh among the papers that every measure ranks.{' '}
-          <span class="sample">
-            {counted(paperCount, 'paper')}
-            {fromYear !== null && ` of ${fromYear}–${toYear}`}. {formatCount(excludedCount)} left out: no
-            citation rank, or no rank by one of the measures.
-          </span>
-          {model?.rivals.length === 0 && (
-            <>
-              {' '}
-              To add the rival measures, run <code>surprisal train --corpus {name} --with all</code>.
-            </>
-          )}
-        </>
+    <fieldset class="checks">
+      <legend>Measures to compare</legend>
+      {rows.map((row) => (
+        <label title={data.model.rivals.find(({ measure }) => measure === row.measure)?.variant}>
+          <input
+            type="checkbox"
+            checked={isChosen(row)}
+            disabled={chosen.length === 1 && isChosen(row)}
+            onChange={() => toggle(row)}
+          />
+          {nameOf(row)}
+        </label>
+      ))}
+      {rows.some(({ knowsFuture }) => knowsFuture) && (
+        <p class="note">
+          A measure in hindsight draws on later years, so its lift is no evidence of foresight.
+        </p>
       )}
-      drawing={(rows) => {
-        const measures = rows.filter((row) => row.measure);
-        return {
-          height: 60 + 27 * rows.length,
-          marginLeft: 16 + Math.max(...rows.map((row) => widthOf(measureName(row.name)))),
-          marginRight: 44,
-          marginTop: 16,
-          key: RANKING_KEY,
-          x: {
-            label: 'Hit lift of the most novel tenth',
-            zero: true,
-            nice: true,
-            ticks: 5,
-            tickFormat: (lift: number) => `${lift}×`,
-          },
-          y: { domain: rows.map((row) => row.name), tickFormat: measureName, tickSize: 0, grid: true },
-          marks: [
-            reference(1, Plot.ruleX),
-            lifts(measures, 'lift', BLUE, -4),
-            lifts(measures, 'adjustedLift', VERMILION, 4),
-            lifts(
-              rows.filter((row) => !row.measure),
-              'lift',
-              INK,
-              0,
-            ),
-            Plot.text(measures, {
-              y: 'name',
-              text: (row: Row) => fixed(row.sizeCorrelation, 2),
-              frameAnchor: 'right',
-              dx: 40,
-              fill: GREY,
-            }),
-            Plot.text(['ρ'], { frameAnchor: 'top-right', dx: 32, dy: -12, fill: INK }),
-            Plot.tip(rows, Plot.pointerY({ x: 'lift', y: 'name', title: describe })),
-          ],
-        };
-      }}
-    />
+    </fieldset>
+  );
+}
+
+export function Comparison({ filter, outcome }: Selection) {
+  const { name, model } = useCorpus();
+  const query = useQuery<Data>(COMPARISON, { filter, outcome });
+  return (
+    <div class="with-aside">
+      <Chart
+        title="The measures compared"
+        lead={LIFT}
+        query={query}
+        rows={(data) =>
+          measuresIn(data)
+            .filter((row) => isChosen(row) && row.lift !== null)
+            .sort((first, second) => (second.adjustedLift ?? 0) - (first.adjustedLift ?? 0))
+        }
+        variant={listParam('compare').join()}
+        empty={NOTHING_SELECTED}
+        caption={({ comparison: { hitDefinition, sample } }) => (
+          <>
+            In order of adjusted lift, with 95% intervals. Each measure is judged on the papers that it ranks.
+            The choices of hit and of whom to rank among do not apply here. {hitDefinition}{' '}
+            <SampleNote sample={sample} />
+          </>
+        )}
+        drawing={drawLifts}
+      />
+      <div>
+        {query.data && <MeasureChoices data={query.data} />}
+        {model?.rivals.every(({ measure }) => measure.startsWith('NEW_PHRASE')) && (
+          <p class="note">
+            To add other authors’ measures, run <code>surprisal train --corpus {name} --with all</code>.
+          </p>
+        )}
+      </div>
+    </div>
   );
 }

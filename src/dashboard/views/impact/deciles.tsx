@@ -4,25 +4,32 @@ import { useQuery } from '../../api.js';
 import { Chart } from '../../charts/chart.js';
 import {
   RANKING_COLOURS,
-  RANKING_KEY,
+  rankingKey,
   reference,
   ROOM_FOR_SIZES,
   SIZE_ALONE,
   sizeRow,
 } from '../../charts/theme.js';
 import { SAMPLE, SampleNote, type Sample } from '../../parts/sample.js';
-import { fixed, measureName } from '../../words.js';
-import { binColumns, binLink, CITATIONS, ranked, withoutBin } from './bins.js';
-import { NOTHING_SELECTED, rowsOfRankings, type Selection } from './selection.js';
+import { fixed, measureName, sizeNoun } from '../../words.js';
+import { binTargets, binLink, CITATIONS, ranked, withoutBin } from './bins.js';
+import {
+  ASKED,
+  NOTHING_SELECTED,
+  outcomeName,
+  QUESTION,
+  rowsOfRankings,
+  type Selection,
+} from './selection.js';
 
-const DECILES = `query Deciles($corpus: String!, $measure: Measure!, $cohort: Cohort!, $filter: PaperFilter) {
+const DECILES = `query Deciles(${QUESTION}, $measure: Measure!) {
   corpus(name: $corpus) {
-    RAW: citationDeciles(measure: $measure, ranking: RAW, cohort: $cohort, filter: $filter) {
+    RAW: citationDeciles(measure: $measure, ranking: RAW, ${ASKED}) {
       ...Rows
       ${SAMPLE}
     }
-    ADJUSTED: citationDeciles(measure: $measure, ranking: ADJUSTED, cohort: $cohort, filter: $filter) { ...Rows }
-    SIZE: citationDeciles(measure: $measure, ranking: SIZE, cohort: $cohort, filter: $filter) { ...Rows }
+    ADJUSTED: citationDeciles(measure: $measure, ranking: ADJUSTED, ${ASKED}) { ...Rows }
+    SIZE: citationDeciles(measure: $measure, ranking: SIZE, ${ASKED}) { ...Rows }
   }
 }
 
@@ -45,18 +52,20 @@ type Data = Record<'RAW' | 'ADJUSTED' | 'SIZE', { rows: Decile[] }> & { RAW: { s
 
 const withinScale = (end: number | null) => end && Math.max(0, Math.min(100, end));
 
-export function Deciles({ measure, ranking, cohort, filter }: Selection) {
-  const query = useQuery<Data>(DECILES, { measure, cohort, filter });
+export function Deciles({ measure, ranking, cohort, outcome, filter }: Selection) {
+  const query = useQuery<Data>(DECILES, { measure, cohort, outcome, filter });
+  const [by, things] = [outcomeName({ outcome }), `${sizeNoun(measure)}s`];
   return (
     <Chart
-      title={`${measureName(measure)} novelty by citation decile`}
+      title={`${measureName(measure)} surprise in each tenth by ${by}`}
       query={query}
       rows={(data) => rowsOfRankings<Decile>(data)}
       empty={NOTHING_SELECTED}
       variant={withoutBin()}
       caption={({ RAW }) => (
         <>
-          Bars are 95% intervals. Size is the mean number of nodes behind a score.{' '}
+          Bars are 95% intervals, and the bottom row is the mean number of {things}. Where the raw line
+          follows the dashed one, that number alone explains it. Select a tenth to list its papers.{' '}
           <SampleNote sample={RAW.sample} />
         </>
       )}
@@ -65,23 +74,26 @@ export function Deciles({ measure, ranking, cohort, filter }: Selection) {
         const point = { x: 'decile', y: 'meanPercentile' };
         const describe = ({ decile, paperCount }: Decile) =>
           [
-            `Citation decile ${decile}: ${counted(paperCount, 'paper')}`,
+            `Tenth ${decile} by ${by}: ${counted(paperCount, 'paper')}`,
             ...rows
               .filter((row) => row.decile === decile)
-              .map((row) => `${measureName(row.ranking)} ${fixed(row.meanPercentile)}`),
+              .map(
+                (row) =>
+                  `${row.ranking === 'SIZE' ? `Number of ${things} alone` : measureName(row.ranking)} ${fixed(row.meanPercentile)}`,
+              ),
           ].join('\n');
         return {
           ...ROOM_FOR_SIZES,
           height: 320,
-          key: RANKING_KEY,
-          x: { label: 'Citation decile', domain: [0.5, 10.5], ticks: 10 },
-          y: { label: 'Mean novelty percentile', grid: true, ticks: 5, nice: true },
+          key: rankingKey(`Number of ${things}`),
+          x: { label: `Tenth by ${by}, from least to most`, domain: [0.5, 10.5], ticks: 10 },
+          y: { label: 'Mean percentile of surprise', grid: true, ticks: 5, nice: true },
           marks: [
             reference(50),
             // Keeps noise around 50 from filling the chart.
             Plot.ruleY([40, 60], { stroke: 'none' }),
 
-            (['ADJUSTED', 'RAW'] as const).map((name) => [
+            (['RAW', 'ADJUSTED'] as const).map((name) => [
               Plot.line(data[name].rows, {
                 ...point,
                 stroke: RANKING_COLOURS[name],
@@ -103,14 +115,15 @@ export function Deciles({ measure, ranking, cohort, filter }: Selection) {
               strokeWidth: 1.5,
             }),
             sizeRow(
+              measure,
               chosen,
               (row) => row.decile,
               (row) => row.meanSize,
             ),
-            binColumns(
+            binTargets(
               chosen.filter((row) => row.paperCount > 0),
               { x1: ({ decile }) => decile - 0.5, x2: ({ decile }: Decile) => decile + 0.5 },
-              ({ from, to }) => binLink([CITATIONS, 'RAW', from, to], ranked(measure)),
+              ({ from, to }) => binLink([CITATIONS, 'RAW', from, to], ranked(measure, ranking)),
               describe,
             ),
           ],

@@ -1,71 +1,72 @@
 import * as Plot from '@observablehq/plot';
 import { useQuery } from '../../api.js';
 import { Chart } from '../../charts/chart.js';
-import type { Drawing } from '../../charts/draw.js';
 import { PERCENTILE_AXIS, reference } from '../../charts/theme.js';
 import { SAMPLE, SampleNote, type Sample } from '../../parts/sample.js';
-import { measureName, RANKINGS, type Ranking } from '../../words.js';
-import { NOTHING_SELECTED, type Selection } from './selection.js';
+import { measureName, RANKINGS } from '../../words.js';
+import { ASKED, outcomeName, QUESTION, type Selection } from './selection.js';
 
-const DENSITIES = `query Densities($corpus: String!, $measure: Measure!, $cohort: Cohort!, $filter: PaperFilter) {
+const DENSITIES = `query Densities(${QUESTION}, $measure: Measure!, $ranking: Ranking!) {
   corpus(name: $corpus) {
-    RAW: densities(ranking: RAW, measure: $measure, cohort: $cohort, filter: $filter) { ...Rows }
-    ADJUSTED: densities(ranking: ADJUSTED, measure: $measure, cohort: $cohort, filter: $filter) { ...Rows }
+    densities(measure: $measure, ranking: $ranking, ${ASKED}) {
+      rows: byCitationDecile { citationDecile paperCount noveltyPercentile density }
+      ${SAMPLE}
+    }
   }
-}
-
-fragment Rows on Densities {
-  rows: byCitationDecile { citationDecile paperCount noveltyPercentile density }
-  ${SAMPLE}
 }`;
 
-interface Point {
-  citationDecile: number;
-  density: number;
-}
-
-type Data = Record<Ranking, { rows: Point[]; sample: Sample }>;
+type Point = Record<'citationDecile' | 'paperCount' | 'density', number>;
 
 const EVEN_DENSITY = 0.01;
+/** A curve through fewer papers shows only chance. */
+const LEAST_PAPERS = 50;
 
-function drawDensities(rows: Point[], _width: number, { RAW, ADJUSTED }: Data): Drawing {
-  // Both charts have one scale, so that they can be compared.
-  const highest = Math.max(...[...RAW.rows, ...ADJUSTED.rows].map(({ density }) => density));
-  return {
-    height: 300,
-    color: { type: 'linear', scheme: 'cividis', domain: [1, 10], range: [0.9, 0] },
-    ramp: { label: 'Citation decile', ticks: [1, 4, 7, 10], tickFormat: 'd' },
-    x: { ...PERCENTILE_AXIS, label: 'Novelty percentile' },
-    y: { label: 'Density', domain: [0, highest], grid: true, ticks: 5, nice: true },
-    marks: [
-      reference(EVEN_DENSITY),
-      Plot.line(rows, {
-        x: 'noveltyPercentile',
-        y: 'density',
-        stroke: 'citationDecile',
-        strokeWidth: ({ citationDecile }: Point) => (citationDecile === 10 ? 2.5 : 1.25),
-        className: 'densities',
-      }),
-    ],
-  };
-}
-
-export function Densities({ measure, cohort, filter, rankings }: Selection & { rankings: Ranking[] }) {
-  const query = useQuery<Data>(DENSITIES, { measure, cohort, filter });
-  return rankings.map((ranking) => (
+export function Densities(selection: Selection) {
+  const { measure, ranking, cohort, outcome, filter } = selection;
+  const query = useQuery<{ densities: { rows: Point[]; sample: Sample } }>(DENSITIES, {
+    measure,
+    ranking,
+    cohort,
+    outcome,
+    filter,
+  });
+  return (
     <Chart
-      key={ranking}
-      title={`Density of ${measureName(measure).toLowerCase()} novelty, ${RANKINGS[ranking].toLowerCase()}`}
+      title={`The spread of ${measureName(measure).toLowerCase()} surprise in each tenth`}
       query={query}
-      rows={(data) => data[ranking].rows}
-      empty={NOTHING_SELECTED}
-      caption={(data) => (
+      rows={({ densities }) => densities.rows.filter(({ paperCount }) => paperCount >= LEAST_PAPERS)}
+      empty={`No tenth holds ${LEAST_PAPERS} papers, the fewest that a curve is drawn for. Widen the filters.`}
+      caption={({ densities }) => (
         <>
-          One curve for each citation decile, whose mean size is under the first chart. Were novelty unrelated
-          to citations, all would coincide. <SampleNote sample={data[ranking].sample} />
+          One curve for each tenth that holds {LEAST_PAPERS} papers or more. Were surprise unrelated to{' '}
+          {outcomeName(selection)}, all would lie along the dotted line.{' '}
+          <SampleNote sample={densities.sample} />
         </>
       )}
-      drawing={drawDensities}
+      drawing={(rows) => ({
+        height: 290,
+        color: { type: 'linear', scheme: 'cividis', domain: [1, 10], range: [0.9, 0] },
+        ramp: { label: `Tenth by ${outcomeName(selection)}`, ticks: [1, 4, 7, 10], tickFormat: 'd' },
+        x: { ...PERCENTILE_AXIS, label: `${RANKINGS[ranking]} percentile of surprise` },
+        y: {
+          label: 'Papers, against an even spread',
+          zero: true,
+          grid: true,
+          ticks: 5,
+          nice: true,
+          tickFormat: (density: number) => `${+(density / EVEN_DENSITY).toFixed(2)}×`,
+        },
+        marks: [
+          reference(EVEN_DENSITY),
+          Plot.line(rows, {
+            x: 'noveltyPercentile',
+            y: 'density',
+            stroke: 'citationDecile',
+            strokeWidth: ({ citationDecile }: Point) => (citationDecile === 10 ? 2.5 : 1.25),
+            className: 'densities',
+          }),
+        ],
+      })}
     />
-  ));
+  );
 }

@@ -12,15 +12,15 @@ import {
   VERMILION,
 } from '../../charts/theme.js';
 import { SAMPLE, SampleNote, type Sample } from '../../parts/sample.js';
-import { fixed, measureName, percent, RANKINGS } from '../../words.js';
-import { binLink, CITATIONS, ranked, spanText, withoutBin } from './bins.js';
-import { NOTHING_SELECTED, type Selection } from './selection.js';
+import { fixed, measureName, percent, RANKINGS, sizeLabel, sizeNoun } from '../../words.js';
+import { binLink, binTargets, CITATIONS, ranked, spanText, withoutBin } from './bins.js';
+import { ASKED, NOTHING_SELECTED, QUESTION, type Selection } from './selection.js';
 
 const HIT_GRID = `query HitGrid(
-  $corpus: String!, $measures: [Measure!]!, $ranking: Ranking!, $cohort: Cohort!, $hitPercentile: Float!, $filter: PaperFilter
+  ${QUESTION}, $measures: [Measure!]!, $ranking: Ranking!, $hitPercentile: Float!
 ) {
   corpus(name: $corpus) {
-    hitGrid(measures: $measures, ranking: $ranking, cohort: $cohort, hitPercentile: $hitPercentile, filter: $filter, bins: 10) {
+    hitGrid(measures: $measures, ranking: $ranking, hitPercentile: $hitPercentile, ${ASKED}, bins: 10) {
       rows { xFrom xTo yFrom yTo paperCount xMeanSize yMeanSize hitRate hitRateLow hitRateHigh baseRate }
       ${SAMPLE}
     }
@@ -52,7 +52,7 @@ const meanSizes = (cells: Cell[], axis: 'x' | 'y') =>
       group.reduce((sum, cell) => sum + cell.paperCount, 0),
   }));
 
-export function HeatMap({ measure, ranking, cohort, hitPercentile, filter }: Selection) {
+export function HeatMap({ measure, ranking, cohort, hitPercentile, outcome, filter }: Selection) {
   const measures = ['CONTENT', measure === 'CONTENT' ? 'CONTEXT' : measure];
   const [xName, yName] = measures.map(measureName);
   const query = useQuery<{ hitGrid: { rows: Cell[]; sample: Sample } }>(HIT_GRID, {
@@ -60,6 +60,7 @@ export function HeatMap({ measure, ranking, cohort, hitPercentile, filter }: Sel
     ranking,
     cohort,
     hitPercentile,
+    outcome,
     filter,
   });
   const leastPapers = (100 * LEAST_EXPECTED_HITS) / (100 - hitPercentile);
@@ -67,7 +68,7 @@ export function HeatMap({ measure, ranking, cohort, hitPercentile, filter }: Sel
   const describe = (cell: Cell) =>
     `${xName} ${spanText(cell.xFrom, cell.xTo)}, ${yName.toLowerCase()} ${spanText(cell.yFrom, cell.yTo)}: ${counted(cell.paperCount, 'paper')}\n` +
     `Hit rate ${percent(cell.hitRate)} (${percent(cell.hitRateLow)} to ${percent(cell.hitRateHigh)})\n` +
-    `Mean sizes ${fixed(cell.xMeanSize)} and ${fixed(cell.yMeanSize)}`;
+    `On average ${fixed(cell.xMeanSize)} keywords and ${fixed(cell.yMeanSize)} ${sizeNoun(measures[1])}s`;
   const href = (cell: Cell) =>
     binLink(
       [measures[0], ranking, cell.xFrom, cell.xTo],
@@ -78,15 +79,15 @@ export function HeatMap({ measure, ranking, cohort, hitPercentile, filter }: Sel
 
   return (
     <Chart
-      title={`Hits by content and ${yName.toLowerCase()} novelty, ${RANKINGS[ranking].toLowerCase()}`}
+      title={`Hits by content and ${yName.toLowerCase()} surprise, ${RANKINGS[ranking].toLowerCase()}`}
       query={query}
       rows={({ hitGrid }) => hitGrid.rows.filter(({ paperCount }) => paperCount > 0)}
       empty={NOTHING_SELECTED}
       variant={withoutBin()}
       caption={({ hitGrid }) => (
         <>
-          A dot marks a cell of under {leastPapers} papers, too few to colour.{' '}
-          <SampleNote sample={hitGrid.sample} />
+          A dot marks a cell of under {leastPapers} papers, too few to colour. Grey figures are the mean
+          lengths of the lists. Select a cell to list its papers. <SampleNote sample={hitGrid.sample} />
         </>
       )}
       drawing={(cells, width) => ({
@@ -95,12 +96,12 @@ export function HeatMap({ measure, ranking, cohort, hitPercentile, filter }: Sel
         marginRight: 40,
         color: LIFT_COLOURS,
         ramp: {
-          label: 'Hit rate over that of all',
+          label: 'Hits, against papers in general',
           ticks: [0, 1, 2, 4],
           tickFormat: (lift: number) => `${lift === 4 ? '≥' : ''}${lift}×`,
         },
-        x: { ...PERCENTILE_AXIS, label: `${xName} novelty percentile` },
-        y: { ...PERCENTILE_AXIS, label: `${yName} novelty percentile` },
+        x: { ...PERCENTILE_AXIS, label: `${xName} percentile` },
+        y: { ...PERCENTILE_AXIS, label: `${yName} percentile` },
         marks: [
           Plot.rect(
             cells.filter((cell) => !isThin(cell)),
@@ -113,6 +114,7 @@ export function HeatMap({ measure, ranking, cohort, hitPercentile, filter }: Sel
             fill: GREY,
           }),
           sizeRow(
+            measures[0],
             meanSizes(cells, 'x'),
             (row) => row.centre,
             (row) => row.size,
@@ -124,16 +126,8 @@ export function HeatMap({ measure, ranking, cohort, hitPercentile, filter }: Sel
             dx: 30,
             fill: GREY,
           }),
-          Plot.text(['Size'], { frameAnchor: 'top-right', dx: 30, dy: -14, fill: GREY }),
-          Plot.rect(cells, {
-            ...edges,
-            href,
-            title: describe,
-            ariaLabel: describe,
-            tip: true,
-            fill: 'transparent',
-            className: 'bins',
-          }),
+          Plot.text([sizeLabel(measures[1])], { frameAnchor: 'top-right', dx: 30, dy: -14, fill: GREY }),
+          binTargets(cells, edges, href, describe),
         ],
       })}
     />

@@ -5,7 +5,7 @@ import { Chart } from '../../charts/chart.js';
 import {
   PERCENTILE_AXIS,
   RANKING_COLOURS,
-  RANKING_KEY,
+  rankingKey,
   RATE_AXIS,
   reference,
   ROOM_FOR_SIZES,
@@ -13,22 +13,19 @@ import {
   sizeRow,
 } from '../../charts/theme.js';
 import { SAMPLE, SampleNote, type Sample } from '../../parts/sample.js';
-import { linkWith } from '../../route.js';
-import { fixed, measureName, percent, type Ranking } from '../../words.js';
-import { binColumns, binLink, CITATIONS, ranked, spanText, withoutBin } from './bins.js';
-import { NOTHING_SELECTED, rowsOfRankings, type Selection } from './selection.js';
+import { fixed, measureName, percent, sizeNoun, type Ranking } from '../../words.js';
+import { binTargets, binLink, CITATIONS, ranked, spanText, withoutBin } from './bins.js';
+import { ASKED, NOTHING_SELECTED, QUESTION, rowsOfRankings, type Selection } from './selection.js';
 
-const ARGUMENTS = 'measure: $measure, cohort: $cohort, hitPercentile: $hitPercentile, filter: $filter';
+const ARGUMENTS = `measure: $measure, hitPercentile: $hitPercentile, ${ASKED}`;
 
-const HIT_CURVE = `query HitCurve(
-  $corpus: String!, $measure: Measure!, $cohort: Cohort!, $hitPercentile: Float!, $filter: PaperFilter
-) {
+const HIT_CURVE = `query HitCurve(${QUESTION}, $measure: Measure!, $hitPercentile: Float!) {
   corpus(name: $corpus) {
-    RAW: hitCurve(ranking: RAW, ${ARGUMENTS}) {
+    RAW: hitCurve(ranking: RAW, bins: 20, ${ARGUMENTS}) {
       ...Rows
       ${SAMPLE}
     }
-    ADJUSTED: hitCurve(ranking: ADJUSTED, ${ARGUMENTS}) { ...Rows }
+    ADJUSTED: hitCurve(ranking: ADJUSTED, bins: 20, ${ARGUMENTS}) { ...Rows }
     SIZE: noveltyDeciles(ranking: SIZE, ${ARGUMENTS}) {
       rows { from to paperCount meanPercentile meanSize hitRate baseRate }
     }
@@ -36,7 +33,7 @@ const HIT_CURVE = `query HitCurve(
 }
 
 fragment Rows on HitCurve {
-  rows { from to paperCount meanPercentile meanSize hitRate baseRate fittedHitRate fittedLow fittedHigh }
+  rows { from to paperCount meanPercentile meanSize hitCount hitRate baseRate fittedHitRate fittedLow fittedHigh }
 }`;
 
 interface Bin {
@@ -44,16 +41,27 @@ interface Bin {
   to: number;
   paperCount: number;
   meanSize: number | null;
+  hitCount: number;
   hitRate: number | null;
   baseRate: number | null;
 }
 
 type Data = Record<Ranking | 'SIZE', { rows: Bin[] }> & { RAW: { sample: Sample } };
 
+/** A curve through fewer hits shows only chance. */
+const LEAST_HITS = 30;
+
+const canFit = ({ RAW }: Data) => RAW.rows.reduce((sum, { hitCount }) => sum + hitCount, 0) >= LEAST_HITS;
+
+const NO_FIT = { fittedHitRate: null, fittedLow: null, fittedHigh: null };
+
+const rowsOf = (data: Data) =>
+  rowsOfRankings<Bin>(data).map((bin) => (canFit(data) ? bin : { ...bin, ...NO_FIT }));
+
 const centre = ({ from, to }: Bin) => (from + to) / 2;
 
-const describe = (bin: Bin) =>
-  `Percentile ${spanText(bin.from, bin.to)}: ${counted(bin.paperCount, 'paper')}\nHit rate ${percent(bin.hitRate)}\nMean size ${fixed(bin.meanSize)}`;
+const describe = (bin: Bin, things: string) =>
+  `Percentile ${spanText(bin.from, bin.to)}: ${counted(bin.paperCount, 'paper')}\nHit rate ${percent(bin.hitRate)}\nMean number of ${things} ${fixed(bin.meanSize)}`;
 
 const curve = (bins: Bin[], name: Ranking, isChosen: boolean) => {
   const colour = RANKING_COLOURS[name];
@@ -70,62 +78,56 @@ const curve = (bins: Bin[], name: Ranking, isChosen: boolean) => {
   ];
 };
 
-function RecentYears({ years }: { years: number[] }) {
-  if (years.length === 0) return null;
-  return (
-    <>
-      Papers from {years[0]} on are too recent for their hits to say much:{' '}
-      <a href={linkWith({ to: years[0] - 1 })}>leave them out</a>.
-    </>
-  );
-}
-
-export function HitCurve({ measure, ranking, cohort, hitPercentile, filter }: Selection) {
-  const query = useQuery<Data>(HIT_CURVE, { measure, cohort, hitPercentile, filter });
+export function HitCurve({ measure, ranking, cohort, hitPercentile, outcome, filter }: Selection) {
+  const query = useQuery<Data>(HIT_CURVE, { measure, cohort, hitPercentile, outcome, filter });
+  const things = `${sizeNoun(measure)}s`;
   return (
     <Chart
-      title={`Hit rate by ${measureName(measure).toLowerCase()} novelty`}
+      title={`Hits by ${measureName(measure).toLowerCase()} surprise`}
       query={query}
-      rows={(data) => (data.RAW.sample.paperCount > 0 ? rowsOfRankings<Bin>(data) : [])}
+      rows={rowsOf}
       empty={NOTHING_SELECTED}
       variant={withoutBin()}
-      caption={({ RAW: { sample } }) => (
+      caption={(data) => (
         <>
-          Curves are cubic fits with 95% bootstrap bands, and the dotted line is the hit rate of all.{' '}
-          <RecentYears years={sample.recentYears} />
-          <SampleNote sample={sample} />
+          {canFit(data)
+            ? 'Curves are fitted to the dots, with 95% bands.'
+            : `With under ${LEAST_HITS} hits, no curve is fitted.`}{' '}
+          A long list of {things} makes a paper look surprising, so go by the adjusted figure, which allows
+          for that. Select a dot to list its papers. <SampleNote sample={data.RAW.sample} />
         </>
       )}
-      drawing={(_rows, _width, data) => {
-        const chosen = data[ranking].rows;
-        const bySize = data.SIZE.rows.filter(({ hitRate }) => hitRate !== null);
+      drawing={(rows, _width, data) => {
+        const binsOf = (name: Ranking) => rows.filter((row) => row.ranking === name);
+        const chosen = binsOf(ranking);
+        const bySize = data.SIZE.rows.filter(({ hitRate }) => canFit(data) && hitRate !== null);
         return {
           ...ROOM_FOR_SIZES,
           height: 320,
-          key: RANKING_KEY,
-          x: { ...PERCENTILE_AXIS, label: 'Novelty percentile' },
+          key: rankingKey(`Number of ${things}`),
+          x: { ...PERCENTILE_AXIS, label: 'Percentile of surprise' },
           y: {
             ...RATE_AXIS,
-            label: `Share in the top ${100 - hitPercentile}% by citations`,
+            label: 'Share of hits',
             zero: true,
             ticks: 5,
             nice: true,
           },
           marks: [
             reference(chosen[0].baseRate),
-            curve(data.ADJUSTED.rows, 'ADJUSTED', ranking === 'ADJUSTED'),
-            curve(data.RAW.rows, 'RAW', ranking === 'RAW'),
+            (['RAW', 'ADJUSTED'] as const).map((name) => curve(binsOf(name), name, name === ranking)),
             Plot.line(bySize, { x: 'meanPercentile', y: 'hitRate', ...SIZE_ALONE }),
             sizeRow(
-              chosen.filter((_, index) => index % 3 === 1),
+              measure,
+              chosen.filter((_, index) => index % 2 === 1),
               centre,
               (bin) => bin.meanSize,
             ),
-            binColumns(
+            binTargets(
               chosen.filter(({ paperCount }) => paperCount > 0),
               { x1: 'from', x2: 'to' },
               ({ from, to }) => binLink([measure, ranking, from, to], ranked(CITATIONS)),
-              describe,
+              (bin) => describe(bin, things),
             ),
           ],
         };

@@ -3,45 +3,39 @@ import { counted, formatCount } from '../../../common/format.js';
 import { useQuery } from '../../api.js';
 import { Chart } from '../../charts/chart.js';
 import { BLUE, PALE } from '../../charts/theme.js';
-import { MEASURES, type Measure } from '../../words.js';
+import { fixed, MEASURES, sizeNoun, type Measure } from '../../words.js';
 
 const DISTRIBUTION = `query Distribution($corpus: String!, $measure: Measure!, $year: Int!) {
   corpus(name: $corpus) {
-    scoreHistogram(measure: $measure, filter: { fromYear: $year, toYear: $year }, bins: 24) {
-      rows { from to paperCount meanSize }
+    scoreHistogram(measure: $measure, filter: { fromYear: $year, toYear: $year }, bins: 40) {
+      rows { from to paperCount }
       sample { paperCount excludedCount }
     }
   }
 }`;
 
+type Bin = Record<'from' | 'to' | 'paperCount', number>;
+
 interface Data {
-  scoreHistogram: { rows: object[]; sample: { paperCount: number; excludedCount: number } };
+  scoreHistogram: { rows: Bin[]; sample: { paperCount: number; excludedCount: number } };
 }
 
 /** A year's raw scores, with one paper's marked. */
-export function Distribution({
-  measure,
-  year,
-  score,
-}: {
-  measure: Measure;
-  year: number;
-  score: number | null;
-}) {
+export function Distribution({ measure, year, score }: { measure: Measure; year: number; score: number }) {
   const query = useQuery<Data>(DISTRIBUTION, { measure, year });
   return (
     <Chart
-      title={`${MEASURES[measure]} in ${year}`}
+      title={`Its ${MEASURES[measure].toLowerCase()} score among all of ${year}`}
       query={query}
       rows={({ scoreHistogram }) => scoreHistogram.rows}
       empty="No paper of this year has this score. Try a later paper."
       caption={({ scoreHistogram: { sample } }) =>
-        `${counted(sample.paperCount, 'paper')}; ${formatCount(sample.excludedCount)} not scored.`
+        `The line is this paper, among ${counted(sample.paperCount, 'paper')} (${formatCount(sample.excludedCount)} have no score). This gives its raw percentile, which rises with the number of ${sizeNoun(measure)}s.`
       }
       drawing={(rows) => ({
         height: 140,
         marginLeft: 34,
-        x: { label: 'Raw score', ticks: 3 },
+        x: { label: 'Score', ticks: 6 },
         y: { label: 'Papers', ticks: 2, tickFormat: '~s' },
         marks: [
           Plot.rectY(rows, {
@@ -51,6 +45,8 @@ export function Distribution({
             fill: PALE,
             stroke: PALE,
             strokeWidth: 0.5,
+            ariaLabel: (bin: Bin) =>
+              `Score ${fixed(bin.from, 2)} to ${fixed(bin.to, 2)}: ${counted(bin.paperCount, 'paper')}`,
           }),
           Plot.ruleY([0]),
           Plot.ruleX([score], { stroke: BLUE, strokeWidth: 2, className: 'score' }),

@@ -2,7 +2,7 @@
 import { graphql } from 'cm6-graphql';
 import { basicSetup, EditorView } from 'codemirror';
 import { buildClientSchema, getIntrospectionQuery, type IntrospectionQuery } from 'graphql';
-import { send } from '../api.js';
+import { send } from '../../api.js';
 
 /** Set by scripts/build-dashboard.ts. */
 declare const EXAMPLES: string;
@@ -14,14 +14,14 @@ const { data } = await send<IntrospectionQuery>({ query: getIntrospectionQuery()
 const schema = data && buildClientSchema(data);
 
 /** An editor that completes and checks against the server's schema. */
-export const createEditor = (parent: Element, doc: string): EditorView =>
+export const createEditor = (parent: Element, onChange: (text: string) => void): EditorView =>
   new EditorView({
     parent,
-    doc,
     extensions: [
       basicSetup,
       graphql(schema),
       EditorView.lineWrapping,
+      EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
       EditorView.contentAttributes.of({ 'aria-label': 'Query', tabindex: '0' }),
     ],
   });
