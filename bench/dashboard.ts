@@ -51,7 +51,8 @@ async function measure(step: string, targetMs: number, run: (index: number) => P
   });
 }
 
-const chosen = <Step>(steps: Record<string, Step>) => Object.entries(steps).filter(([name]) => name.includes(word));
+const chosen = <Step>(steps: Record<string, Step>) =>
+  Object.entries(steps).filter(([name]) => name.includes(word));
 
 try {
   for (const [name, hash] of chosen(views)) await measure(`open ${name}`, VIEW_TARGET_MS, () => load(hash));

@@ -90,7 +90,9 @@ export async function stepsFor(server: string, corpus: string) {
       'impact: keyword': change('impact', 'concept', concepts),
       'impact: bin': change('impact', 'bin', ['CONTENT~ADJUSTED~90~95', 'CONTENT~ADJUSTED~5~10']),
       ...onTabs(': first year', (show) => change('impact', 'from', earlyYears, { show })),
-      'impact, groups: grouping': change('impact', 'group', ['DOCUMENT_TYPE', 'FUNDER', 'RESEARCH_FIELD'], { show: 'groups' }),
+      'impact, groups: grouping': change('impact', 'group', ['DOCUMENT_TYPE', 'FUNDER', 'RESEARCH_FIELD'], {
+        show: 'groups',
+      }),
       'map: year': change('map', 'year', lateYears),
       'map: journals': change('map', 'of', ['CONTEXT']),
       'map: keyword': change('map', 'node', concepts),

@@ -3,9 +3,9 @@ import type { Exclusion, Sample } from './sample.js';
 
 const REASONS: Record<Exclusion['reason'], string> = {
   UNSCORED: 'without a score',
-  UNRANKED: 'among too few scored papers to be ranked',
+  UNRANKED: 'with too few comparable papers to be ranked',
   UNKNOWN_CITATIONS: 'without a citation count',
-  UNRANKED_CITATIONS: 'among too few papers with a citation count',
+  UNRANKED_CITATIONS: 'with too few comparable citation counts',
   NO_OUTCOME: 'without a rank by the outcome',
   TOO_RECENT: 'too recent to have gathered citations',
   NO_VENUE: 'without a venue',

@@ -52,9 +52,9 @@ function paperItem(paper: SurprisingPaper): Markup {
   const { id, title, doi, year, venue, measure, percentile, low, high } = paper;
   const address = `https://doi.org/${encodeURIComponent(doi).replaceAll('%2F', '/')}`;
   const interval =
-    low === null || high === null ? '' : ` (90% interval ${low.toFixed(0)} to ${high.toFixed(0)})`;
+    low === null || high === null ? '' : ` (90% interval ${rankText(low)} to ${rankText(high)})`;
   return markup`<li>${doi ? markup`<a href="${address}" rel="noreferrer">${title || id}</a>` : title || id}
-    <small>${venue && `${venue}, `}${year}. ${MEASURES[measure][0]} percentile ${percentile.toFixed(0)}${interval}.
+    <small>${venue && `${venue}, `}${year}. ${MEASURES[measure][0]} percentile ${rankText(percentile)}${interval}.
     ${reasonSentence(paper)}</small></li>`;
 }
 
@@ -73,7 +73,7 @@ function unmatchedSection({ overall, paperCount, unmatchedIds, ambiguousIds, sim
   return markup`<h2>What did not match</h2>
     <p>Of ${counted(paperCount, 'paper')} found in the corpus, the verdict stands on ${formatCount(overall.sample.paperCount)}.
     ${exclusionsText(overall.sample)} Work that the corpus lacks, or credits to another name, plays no part.</p>
-    ${listed(similarNames, 'Other names in the corpus that may mean the same, and were not asked for')}
+    ${listed(similarNames, 'Similar names in the corpus, which were not included')}
     ${listed(unmatchedIds, `${counted(unmatchedIds.length, 'id')} that the corpus lacks`)}${listed(ambiguousIds, `${counted(ambiguousIds.length, 'id')} that several papers share, which are left out`)}`;
 }
 

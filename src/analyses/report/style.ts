@@ -10,14 +10,14 @@ small { display: block; }
 .warning { padding: 0.4em 0.8em; border: 1px solid #9a6700; }
 .scroll { overflow-x: auto; }
 table { width: 100%; border-collapse: collapse; overflow-wrap: normal; }
-th, td { padding: 0.3em 0.7em 0.3em 0; border-bottom: 1px solid #dde1e6; text-align: left; }
+th, td { padding: 0.3em 1.1em 0.3em 0; border-bottom: 1px solid #dde1e6; text-align: left; }
 th { font-weight: 600; }
 th small { font-weight: 400; }
 thead th { font-size: 0.87em; }
 .number { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
 ol { padding-left: 1.7em; }
 ol li { margin-bottom: 0.6em; }
-li, table, figure { break-inside: avoid; }
+p, li, table, figure { break-inside: avoid; }
 figure { margin: 0; }
 td:last-child { white-space: nowrap; }
 .ids { columns: 18rem; font-size: 0.87em; }

@@ -31,9 +31,7 @@ export function exploringCases(site: Site) {
     const title = 'Cited journals as they stood before 2012';
     await site.open('map?corpus=test&of=CONTEXT&year=2012');
     const { points } = (
-      await site.ask(
-        'map(hypergraph: CONTEXT, year: 2012) { points { x y node { id name } } }',
-      )
+      await site.ask('map(hypergraph: CONTEXT, year: 2012) { points { x y node { id name } } }')
     ).map;
     const across = async () => (await site.plotted(title, '.nodes circle', 'cx')).sort((a, b) => a - b);
     expect(await across()).toEqual(near(column(points, 'x').sort((a, b) => a - b)));

@@ -26,7 +26,9 @@ export interface ChosenNode extends Mapped {
 function Unplaced({ node, year }: { node: ChosenNode; year?: number }) {
   const first = node.trajectory.at(0)?.year;
   if (first === undefined) {
-    return <Notice text="It is on no year’s map: too few papers are scored by it, and it takes five." />;
+    return (
+      <Notice text="It is on no year’s map. That takes five papers that use it, and a term that is not too general." />
+    );
   }
   return (
     <Notice text={`It is not on the map of ${year}.`}>
