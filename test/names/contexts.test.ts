@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { nodesSpelt } from '../../src/analyses/search/nodes-spelt.js';
 import { buildFacet } from '../../src/corpus/identity/build-facet.js';
 import { matchContexts } from '../../src/corpus/identity/contexts/match-contexts.js';
 import { successorsOf } from '../../src/corpus/identity/find-nodes.js';
@@ -103,6 +104,11 @@ it('past the limit of names that are weighed, the rarest go by their spelling', 
     'Journal of Kilns',
     'J. Kilns',
   ]);
+});
+
+it('a long title is found without its country', () => {
+  const { dataset } = resolved(citing(['Transactions of the Clay Society of the United States of America']));
+  expect(nodesSpelt(dataset, dataset.contexts, 'Transactions of the Clay Society')).toEqual([0]);
 });
 
 it('a placeholder is no context, and no venue', () => {

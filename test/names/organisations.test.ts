@@ -99,6 +99,11 @@ it('a university with its words reversed is the same one only if the same people
   ]);
 });
 
+it.each([
+  ['Univ Exampleton', 'Univ E Exampleton'],
+  ['Inst Clay Anal', 'Korea Inst Clay Anal'],
+])('the institution %s is not %s', (...names) => expect(shown('institutions', names)).toEqual(names));
+
 it('ids decide, and a bare name joins an id only if no other has that name', () => {
   const [north, south] = ['North College', 'South College'];
   const names = [

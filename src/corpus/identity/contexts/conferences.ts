@@ -1,5 +1,6 @@
 import { foldContextName, foldName, splitWords } from '../../records/names.js';
 import { LITTLE_WORDS } from '../titles/title.js';
+import { withoutCountry } from './context-names.js';
 
 const MEETING =
   /\b(?:conf(?:erences?)?|symp(?:osium)?|worksh(?:ops?)?|congress?|meeting|colloquium|convention|summit|forum|proc(?:eedings)?)\b/i;
@@ -82,4 +83,5 @@ export function conferenceKey(title: string, isConference = false): string | und
 }
 
 /** What is left of a context's name when its spelling, and a conference's year, are set aside. */
-export const contextKey = (name: string): string => conferenceKey(name) ?? foldContextName(name);
+export const contextKey = (name: string): string =>
+  conferenceKey(name) ?? withoutCountry(foldContextName(name));

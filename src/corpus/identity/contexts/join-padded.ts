@@ -15,6 +15,8 @@ const PADDED = 'with and without a number or repeated words';
 
 const saidOnce = (text: string) => text.replace(/^(.{5,}?) (?:(?:preprint|e prints?) )?(?=\1\b)|\p{Lm}/u, '');
 
+export const repeatsItself = (text: string): boolean => text.length > 20 && saidOnce(text) !== text;
+
 /** The titles that a folded name may be with something added or moved, and how many times as used each must be. */
 function* plainerTitles(text: string): Generator<[title: string, reason: string, timesLarger: number]> {
   yield [saidOnce(text), PADDED, 1];

@@ -112,8 +112,10 @@ export function joinSlips(
   for (const { name, words } of used) {
     const group = words.length === 1 && !typed.has(name) ? byInitials.winner(words[0], 0.9) : undefined;
     if (group === undefined || !isOpen(name) || 2 * groups.totalOf(group) < groups.totalOf(name)) continue;
-    // Three letters are the initials of some title by chance.
-    if (words[0].length > 3 && groups.join(name, group, 'its initials')) flawed.add(name);
+    // Three letters are the initials of some title by chance, but seldom of one of the few largest.
+    const isTelling =
+      words[0].length > 3 || (groups.totalOf(group) >= 10 * WELL_KNOWN && groups.uses[name] >= 10);
+    if (isTelling && groups.join(name, group, 'its initials')) flawed.add(name);
     else groups.doubts.push({ first: name, second: group, reason: MAY_BE_INITIALS });
   }
 }

@@ -11,10 +11,10 @@ import type { Title } from '../titles/title.js';
 import { citedUnder } from './cited-under.js';
 import { conferenceKey, contextKey } from './conferences.js';
 import { contextName } from './context-name.js';
-import { ContextNames } from './context-names.js';
+import { ContextNames, withoutCountry } from './context-names.js';
 import { joinByWorks } from './join-by-works.js';
 import { joinConferences } from './join-conferences.js';
-import { joinPadded } from './join-padded.js';
+import { joinPadded, repeatsItself } from './join-padded.js';
 import { joinSlips } from './join-slips.js';
 import { isPlaceholder } from './placeholders.js';
 import { statedIds, type ContextMention } from './stated-names.js';
@@ -130,10 +130,15 @@ function matchChosen(given: GivenContexts, chosen: Int32Array, mentions: Context
     keyOf: contextKey,
     keyOfMention(at) {
       const { name, meeting, abbreviations, series, spellings } = mentions[at];
-      return meeting ?? (name && !abbreviations && !series ? spellings[0] : undefined);
+      return meeting ?? (name && !abbreviations && !series ? withoutCountry(spellings[0]) : undefined);
     },
     nameOf(own) {
-      const sound = own.length > 1 ? own.filter((at) => !names.flawed.has(nameOfMention[at])) : own;
+      const sound =
+        own.length > 1
+          ? own.filter(
+              (at) => !names.flawed.has(nameOfMention[at]) && !repeatsItself(groups.texts[nameOfMention[at]]),
+            )
+          : own;
       return contextName((sound.length > 0 ? sound : own).map((at) => mentions[at])) || ids[own[0]];
     },
   };

@@ -99,7 +99,10 @@ export function joinAcronyms(
     }
     const bare = groups.add(keyOfParts({ head: acronym }), 0);
     const isClear =
-      agreeing >= 3 * rival && !isOfAnyState(main) && (agreeing > 1 || spells(acronym, foldName(main.text)));
+      agreeing >= 3 * rival &&
+      !(rival > 0 && acronym.length < 5 && isOfAnyState({ head: main.head })) &&
+      !isOfAnyState(main) &&
+      (agreeing > 1 || spells(acronym, foldName(main.text)));
     if (!isClear || !groups.join(bare, main.name, 'acronym'))
       groups.doubts.push({ first: bare, second: main.name, reason: 'may be its acronym' });
   }

@@ -100,7 +100,13 @@ function matchChosen(named: Named[], uses: Int32Array, kind: Kind, authorsOf: Au
     if (!titles.has(folded)) titles.set(folded, titleOf(name, folded));
   }
   const fullerNames = joinAbbreviations(groups, [...titles.values()], isRisky);
-  joinPlaces(groups, organisations);
+  // "Korea Institute of Clay" is another than "Institute of Clay", but funders are named with their country or without.
+  const beginsWithCountry = ({ country, head, text }: Organisation) =>
+    country && !foldName(text).replace(/^the /, '').startsWith(head.slice(0, 3));
+  joinPlaces(
+    groups,
+    kind === 'funder' ? organisations : organisations.filter((each) => !beginsWithCountry(each)),
+  );
   const isProgramme = kind === 'funder' ? joinProgrammesAndAcronyms(groups, organisations) : () => false;
   if (kind === 'institution') {
     joinAcronyms(groups, organisations, false);

@@ -97,13 +97,18 @@ const stem = remembered((word) =>
     : word,
 );
 
+/** The "e" of "Ciencia e Tecnologia", but not the "E" of "Univ E London". */
+function isLinkingVowel(words: string[], at: number): boolean {
+  if (at === 0 || at === words.length - 1 || words[at].length > 1 || !'aeio'.includes(words[at]))
+    return false;
+  const before = words[at - 1];
+  return before.length > 5 || before.length === 1 || LITTLE_WORDS.has(before);
+}
+
 /** A name's telling words, with their endings off. */
 export const stemsOf = (folded: string): string[] =>
   splitWords(folded)
-    .filter(
-      (word, at, all) =>
-        !LITTLE_WORDS.has(word) && !(word.length === 1 && 'aeio'.includes(word) && at < all.length - 1),
-    )
+    .filter((word, at, all) => !LITTLE_WORDS.has(word) && !isLinkingVowel(all, at))
     .map(stem);
 
 export const keyOfParts = ({ head, place, country }: OrganisationName): string =>
