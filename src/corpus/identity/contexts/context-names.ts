@@ -2,7 +2,10 @@ import { splitWords } from '../../records/names.js';
 import { TitleGroups } from '../titles/title-groups.js';
 import { titleOf, type Title } from '../titles/title.js';
 
-/** Web of Science cuts a cited source at 20 characters, which leaves 19 if the last is a space. It cuts a series shorter, which shows where that leaves "IN". */
+/**
+ * Web of Science cuts a cited source at 20 characters, which leaves 19 if the last is a space. It cuts a series
+ * shorter, which shows only where the name then ends in "IN".
+ */
 export const isCut = (name: string): boolean =>
   (name.length === 19 || name.length === 20 || /^\S+ \S+ .*\bIN$/.test(name)) && name === name.toUpperCase();
 

@@ -22,6 +22,7 @@ import { statedIds, type ContextMention } from './stated-names.js';
 /** Two names that a source has standardised, and that are both in wide use, are likely two journals. */
 const WIDE_USE = 30;
 
+/** A name takes about a kilobyte while it is weighed. */
 const MOST_MATCHED = 1_000_000;
 
 function readMentions({ mentions }: GivenContexts, chosen: Int32Array, usesOf: Int32Array): ContextMention[] {
