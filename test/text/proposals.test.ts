@@ -65,6 +65,10 @@ describe('a pasted reference list', () => {
     'A b.\n  c\nD e.',
   ])('is parted into its entries: %j', (list) => expect(referencesIn(list)).toEqual(['A b. c', 'D e.']));
 
+  it('is not taken for numbered where a line starts with a page', () => {
+    expect(referencesIn('A b, 1-\n19. c\n\nD e.\n\nF g.')).toEqual(['A b, 1- 19. c', 'D e.', 'F g.']);
+  });
+
   it('gives a draft its contexts, and names the entries that it could not place', async () => {
     const references = JSON.stringify(
       'Doe J. On wind power. Nature 1, 2.\nRoe R. On tidal power. Nature 3, 4.\nA book.',

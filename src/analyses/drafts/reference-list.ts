@@ -3,6 +3,8 @@ import { NONE } from '../../corpus/columns/lists.js';
 import { findJournal } from './find-journal.js';
 
 const NUMBERED = /^[ \t]*(?:\[\d{1,3}\]|\d{1,3}[.)])\s+/m;
+/** In a list without numbers, a wrapped line may start with a page, as in "109. doi:…". */
+const SURELY_NUMBERED = /^[ \t]*(?:\[\d{1,3}\]|[12][.)])\s/m;
 const BLANK_LINE = /\n[ \t\r]*\n/;
 /** Longer lines than this are whole references, and not the pieces that a page's width left. */
 const WIDEST_PAGE = 130;
@@ -11,11 +13,8 @@ const WIDEST_PAGE = 130;
 export function referencesIn(list: string): string[] {
   const text = list.trim();
   const isWrapped = text.split('\n').every(({ length }) => length <= WIDEST_PAGE);
-  const between = NUMBERED.test(text)
-    ? NUMBERED
-    : isWrapped && BLANK_LINE.test(text)
-      ? BLANK_LINE
-      : /\n(?![ \t])/;
+  const isNumbered = text.search(NUMBERED) === 0 || SURELY_NUMBERED.test(text);
+  const between = isNumbered ? NUMBERED : isWrapped && BLANK_LINE.test(text) ? BLANK_LINE : /\n(?![ \t])/;
   return text
     .split(between)
     .map((entry) => entry.replace(/\s+/g, ' ').trim())
