@@ -1,6 +1,7 @@
 import type { Progress } from '../common/progress.js';
 import { seededRandom } from '../common/random.js';
 import { recordOf } from '../common/record-of.js';
+import { spreadEvenly } from '../common/spread-evenly.js';
 import { listAt } from '../corpus/columns/lists.js';
 import { yearRanges, type Dataset } from '../corpus/dataset.js';
 import type { Hypergraph, HypergraphModel } from '../model/embeddings.js';
@@ -13,7 +14,6 @@ import { recalibrated, UNCALIBRATED, type Calibration } from './calibration.js';
 import { halvesOf, type Half } from './halves.js';
 import { HYPERGRAPHS, type HypergraphName } from './hypergraphs.js';
 import { RankingScorer } from './ranking-scorer.js';
-import { sampleOfYear } from './sample-of-year.js';
 import { CORE_MEASURES } from './score.js';
 import { workOf } from './scorer.js';
 
@@ -77,7 +77,7 @@ export async function calibrate(
 ): Promise<Calibration[]> {
   const periods = calibrationYears(dataset, settings).slice(kept.length);
   if (periods.length === 0) return kept;
-  const samples = periods.map(({ year }) => sampleOfYear(dataset, year, MOST_PAPERS));
+  const samples = periods.map((period) => spreadEvenly(period, MOST_PAPERS));
   const scored = new Set(samples.flat());
   const dealing = {
     seed: settings.seed,

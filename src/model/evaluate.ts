@@ -1,5 +1,6 @@
 import { orNull } from '../common/or-null.js';
 import { seededRandom, type Random } from '../common/random.js';
+import { spreadEvenly } from '../common/spread-evenly.js';
 import { yearRanges } from '../corpus/dataset.js';
 import { listAt, listCount, NONE, type Lists } from '../corpus/columns/lists.js';
 import { spearman } from '../statistics/ranks.js';
@@ -34,12 +35,12 @@ function judge(embeddings: Embeddings, edges: Lists, popularity: Float64Array, r
   const count = listCount(edges);
   if (count === 0) return { auc: null, popularityAuc: null, surpriseAuc: null, sizeCorrelation: null };
   const below = (limit: number) => Math.floor(random() * limit);
-  const sampled = Math.min(count, PAIRS_A_YEAR);
-  const real = Array.from({ length: sampled }, (_, i) => listAt(edges, Math.floor((i * count) / sampled)));
+  const real = spreadEvenly({ start: 0, end: count }, PAIRS_A_YEAR).map((edge) => listAt(edges, edge));
   const uniform = real.map(({ length }) => randomSet(length, () => below(embeddings.salience.length)));
   const shuffled = real.map(({ length }) => randomSet(length, () => edges.items[below(edges.items.length)]));
   const auc = (higher: Int32Array[], lower: Int32Array[], score: (rows: Int32Array) => number) =>
-    higher.reduce((wins, rows, i) => wins + (1 + Math.sign(score(rows) - score(lower[i]))) / 2, 0) / sampled;
+    higher.reduce((wins, rows, i) => wins + (1 + Math.sign(score(rows) - score(lower[i]))) / 2, 0) /
+    real.length;
   const noveltyOf = (rows: Int32Array) => novelty(embeddings, rows);
   const sizes = real.map(({ length }) => length);
   const correlation = spearman(real.map(noveltyOf), sizes);

@@ -4,10 +4,10 @@ import { median } from 'simple-statistics';
 import { derived } from '../../common/derived.js';
 import { papersOfNodes, yearRange, type Dataset } from '../../corpus/dataset.js';
 import { lowerBound } from '../../common/lower-bound.js';
+import { spreadEvenly } from '../../common/spread-evenly.js';
 import { listAt, listLength, NONE } from '../../corpus/columns/lists.js';
 import type { Phrases } from '../../corpus/phrases/phrases.js';
 import { hasText, textAt } from '../../corpus/columns/texts.js';
-import { sampleOfYear } from '../../measures/sample-of-year.js';
 import { SMALLEST_COHORT } from '../../statistics/ranks.js';
 import { readTextIn } from './read-concepts.js';
 
@@ -24,8 +24,8 @@ function readPeers(dataset: Dataset, phrases: Phrases, year: number, readAs: Rea
     readTextIn(dataset, { title: textAt(dataset.titles, paper), abstract: '' }, year)?.concepts.map(
       ({ phrase }) => (phrase === NONE ? NONE : phrases.nodeOfPhrase[phrase]),
     ) ?? [];
-  const stored = sampleOfYear(dataset, year, MOST_PEERS.stored);
-  const toRead = sampleOfYear(dataset, year, MOST_PEERS.read);
+  const stored = spreadEvenly(yearRange(dataset, year), MOST_PEERS.stored);
+  const toRead = spreadEvenly(yearRange(dataset, year), MOST_PEERS.read);
   const hasKeywords = (paper: number) => phrases.keywordCounts[paper] > 0;
   switch (readAs) {
     case 'WHOLE':

@@ -1,4 +1,5 @@
 import type { Tensor2D } from '@tensorflow/tfjs-core';
+import { spreadEvenly } from '../../common/spread-evenly.js';
 import { listCount, listLength } from '../../corpus/columns/lists.js';
 import { incidenceOf } from '../incidence.js';
 import type { TensorFlow } from '../tensorflow.js';
@@ -19,6 +20,8 @@ interface Options {
 
 /** This share of every θ is uniform, which bounds what one node can add to a novelty. */
 const UNIFORM_SHARE = 0.02;
+/** A node in this many papers has half a say in which dimensions a paper belongs to. */
+const HALF_TRUST = 3;
 const SAMPLED_EDGES = 512;
 
 const column = (tf: Tf, values: Float32Array) => tf.tensor2d(values, [values.length, 1]);
@@ -53,8 +56,7 @@ function estimator(
 
 function prepare(tf: Tf, { edges, weights }: Fold, papers: Float32Array, options: Options) {
   const own = papersOfNodes([{ edges, weights }], papers.length);
-  const sampled = Math.min(listCount(edges), SAMPLED_EDGES);
-  const sample = Int32Array.from({ length: sampled }, (_, i) => Math.floor((i * listCount(edges)) / sampled));
+  const sample = spreadEvenly({ start: 0, end: listCount(edges) }, SAMPLED_EDGES);
   const elsewhere = papers.map((count, node) => count - own[node]);
   return {
     ...incidenceOf(tf, edges, papers.length),
@@ -78,7 +80,7 @@ export function fitMemberships(tf: Tf, folds: Fold[], options: Options): Tensor2
   const papers = papersOfNodes(folds, nodeCount);
   const trust = column(
     tf,
-    papers.map((count) => 1 / (1 + tuning.halfTrust / Math.max(count, KNOWN_FROM))),
+    papers.map((count) => 1 / (1 + HALF_TRUST / Math.max(count, KNOWN_FROM))),
   );
   const prepared = folds.map((fold) => prepare(tf, fold, papers, options));
   const counts: Tensor2D[] = [];

@@ -61,5 +61,11 @@ function fitWith(tf: TensorFlow['tf'], task: YearTask, tuning: Tuning): Paramete
 export function fitByEm(tf: TensorFlow['tf'], task: YearTask): Parameters {
   const soft = task.hasFoundNodes ? fitWith(tf, task, FOR_FOUND_NODES) : null;
   // On few papers the soft fit leaves all nodes alike, and its scores would reflect little but size.
-  return soft && !isCollapsed(soft) ? soft : fitWith(tf, task, FOR_GIVEN_NODES);
+  if (!soft || isCollapsed(soft)) return fitWith(tf, task, FOR_GIVEN_NODES);
+  if (task.last && scheduleOf(task, FOR_FOUND_NODES).isFresh) {
+    // Fresh fits differ by the chance of their starts. A mean with last year's evens that out, and continues its dimensions.
+    const earlier = task.last.theta;
+    for (let at = 0; at < earlier.length; at++) soft.theta[at] = (soft.theta[at] + earlier[at]) / 2;
+  }
+  return soft;
 }
