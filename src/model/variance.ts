@@ -13,10 +13,9 @@ const WEIGHTS = {
   /**
    * `rarity`: a rare node may be unknown, or lie elsewhere, in another sample, however well it fits its set.
    * `size`: other dimensions move all nodes of a set. Both matter less in the softer fit of nodes found in text.
-   * `node`: but another sample may not find such a node at all.
    */
-  given: { rarity: 55, size: 0.055, node: 0 },
-  found: { rarity: 0.4, size: 0.003, node: 0.15 },
+  given: { rarity: 55, size: 0.055 },
+  found: { rarity: 0.4, size: 0.007 },
 };
 
 /** The relative variance of a row's θ, which is a mean over its papers. NaN if the model does not count those. */
@@ -39,8 +38,8 @@ export function noveltyVariance(
   const { theta, dimensions } = embeddings;
   const squares = dimensionShares(embeddings, rows);
   for (let d = 0; d < dimensions; d++) squares[d] *= squares[d];
-  const { rarity, size, node } = hasFoundNodes ? WEIGHTS.found : WEIGHTS.given;
-  let variance = size * rows.length ** 2 + node * rows.length;
+  const { rarity, size } = hasFoundNodes ? WEIGHTS.found : WEIGHTS.given;
+  let variance = size * rows.length ** 2;
   let deviations = 0;
   for (let at = 0; at < rows.length; at++) {
     const from = rows[at] * dimensions;
