@@ -55,6 +55,8 @@ export function reviewNames(
     ...(kind === 'context' ? [dataset.references.items, dataset.venues] : [facet.ofPaper.items]),
   );
   const usesOf = (node: number) => uses[node];
+  // Of two that are used equally, the fuller name is the one to merge into.
+  const lengthOf = (node: number) => stringAt(facet.names, node).length;
   const found = search === undefined ? null : new Set(searchNodes(dataset, facet, search, MOST_FOUND));
   const pairWith = (node: number, reason: number) => ({
     to: stringAt(facet.ids, node),
@@ -90,7 +92,9 @@ export function reviewNames(
     ambiguousCount:
       kind === 'author' ? dataset.authors.isAmbiguous.reduce((sum, flag) => sum + flag, 0) : null,
     doubtful: doubtful.items().map((at) => {
-      const [smaller, larger] = [doubts.first[at], doubts.second[at]].sort((a, b) => usesOf(a) - usesOf(b));
+      const [smaller, larger] = [doubts.first[at], doubts.second[at]].sort(
+        (a, b) => usesOf(a) - usesOf(b) || lengthOf(a) - lengthOf(b),
+      );
       return {
         from: stringAt(facet.ids, smaller),
         fromName: stringAt(facet.names, smaller),
