@@ -1,7 +1,6 @@
 // Usage: npx tsx bench/serving.ts CORPUS [--no-peer] [--seconds N]
 // CORPUS is imported and trained already. For the peers, scores are written onto its Paper nodes, and removed after.
 import { deepStrictEqual } from 'node:assert';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { median } from 'simple-statistics';
 import { catalogOf } from '../src/measures/catalog.js';
@@ -15,12 +14,11 @@ import { requireModel, servedView } from '../src/jobs/corpora.js';
 import { openDatabase } from '../src/store/database.js';
 import { datasetOf } from '../test/support/datasets.js';
 import { trainedView } from '../test/support/views.js';
-import { nodePeer } from './support/peers.js';
 import {
   load,
   megabytesOf,
   NOVELTY,
-  startProcess,
+  startNeo4jGraphql,
   startSurprisal,
   timed,
   type Request,
@@ -139,18 +137,7 @@ async function timeCypher(
 }
 
 async function measurePeer() {
-  const folder = nodePeer('neo4j-graphql', [
-    '@neo4j/graphql@7.6',
-    '@apollo/server@5',
-    'graphql@16',
-    'neo4j-driver@5',
-  ]);
-  const script = fileURLToPath(new URL('serving_neo4j_graphql.mjs', import.meta.url));
-  const { url, stop } = await startProcess([script, folder], {
-    NODE_ENV: 'production',
-    PEER_ADDRESS: JSON.stringify(database.address),
-    PEER_SCORES: JSON.stringify(STORED_SCORES),
-  });
+  const { url, stop } = await startNeo4jGraphql(database.address, STORED_SCORES);
   try {
     deepStrictEqual((await timed(url, PEER_PAGE())).data.papers.length, 50);
     deepStrictEqual((await timed(url, PEER_PAPER())).data.papers.length, 1);

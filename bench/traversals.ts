@@ -1,7 +1,6 @@
 // Usage: npm run bench -- traversals CORPUS [--seconds N]
 // Three levels of citations, against @neo4j/graphql on the same graph. CORPUS is imported, and has no pending import.
 import { deepStrictEqual } from 'node:assert';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { silent } from '../src/common/progress.js';
 import { seededRandom } from '../src/common/random.js';
@@ -11,8 +10,14 @@ import { stringAt } from '../src/corpus/columns/strings.js';
 import { servedView } from '../src/jobs/corpora.js';
 import { citersOfPapers } from '../src/measures/outcomes/citers.js';
 import { openDatabase } from '../src/store/database.js';
-import { nodePeer } from './support/peers.js';
-import { load, startProcess, startSurprisal, timed, type Request } from './support/serve.js';
+import {
+  load,
+  startNeo4jGraphql,
+  startProcess,
+  startSurprisal,
+  timed,
+  type Request,
+} from './support/serve.js';
 
 const { positionals, values: flags } = parseArgs({
   allowPositionals: true,
@@ -59,22 +64,8 @@ async function measure({ url, stop }: Awaited<ReturnType<typeof startProcess>>, 
   }
 }
 
-const folder = nodePeer('neo4j-graphql', [
-  '@neo4j/graphql@7.6',
-  '@apollo/server@5',
-  'graphql@16',
-  'neo4j-driver@5',
-]);
-const script = fileURLToPath(new URL('serving_neo4j_graphql.mjs', import.meta.url));
 const ours = await measure(await startSurprisal(), OURS);
-const peer = await measure(
-  await startProcess([script, folder], {
-    NODE_ENV: 'production',
-    PEER_ADDRESS: JSON.stringify(database.address),
-    PEER_SCORES: '[]',
-  }),
-  PEERS,
-);
+const peer = await measure(await startNeo4jGraphql(database.address), PEERS);
 deepStrictEqual(ours.idsFound, peer.idsFound);
 
 const meanSize = Math.round(ours.idsFound.flat().length / ours.idsFound.length);

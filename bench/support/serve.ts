@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { packageFile } from '../../src/common/package-files.js';
 import { CORE_MEASURES } from '../../src/measures/score.js';
+import type { Address } from '../../src/store/connection.js';
 import { nodePeer } from './peers.js';
 
 export const SURPRISAL = packageFile('dist/cli/main.js');
@@ -32,6 +33,21 @@ export async function startProcess(args: string[], env = {}) {
 
 export const startSurprisal = (env = {}) =>
   startProcess([SURPRISAL, 'serve', '--port', '0'], { ...env, SURPRISAL_TOKEN: '' });
+
+/** Starts @neo4j/graphql on the same database, with the score properties that it is to serve. */
+export function startNeo4jGraphql(address: Address, scores: unknown[] = []) {
+  const folder = nodePeer('neo4j-graphql', [
+    '@neo4j/graphql@7.6',
+    '@apollo/server@5',
+    'graphql@16',
+    'neo4j-driver@5',
+  ]);
+  return startProcess([packageFile('bench/serving_neo4j_graphql.mjs'), folder], {
+    NODE_ENV: 'production',
+    PEER_ADDRESS: JSON.stringify(address),
+    PEER_SCORES: JSON.stringify(scores),
+  });
+}
 
 const headers = { 'content-type': 'application/json' };
 

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { MessageChannel } from 'node:worker_threads';
 import { Piscina } from 'piscina';
+import { poolModule } from '../../../common/workers.js';
 import type { Catalog } from '../../../measures/catalog.js';
 import type { CorpusView } from '../../../analyses/model/view.js';
 import { UserError } from '../../../common/errors.js';
@@ -16,16 +17,6 @@ const THREAD_COUNT = Math.min(4, Math.max(2, availableParallelism() - 1));
 
 /** Stopping a query ends its thread, with all that it has built. So one that is nearly done is left to finish. */
 const ABANDONED_MS = 1000;
-
-/** Run from source, a thread must first load tsx, which it does not inherit. */
-function workerModule() {
-  if (!import.meta.url.endsWith('.ts')) return { filename: new URL('worker.js', import.meta.url).href };
-  const loader = `import { register } from ${JSON.stringify(import.meta.resolve('tsx/esm/api'))}; register();`;
-  return {
-    filename: new URL('worker.ts', import.meta.url).href,
-    execArgv: ['--import', `data:text/javascript,${encodeURIComponent(loader)}`],
-  };
-}
 
 export interface PoolOptions {
   /** Seconds for a query, with its wait for a thread. */
@@ -53,7 +44,7 @@ export class ThreadPool {
     if (this.isStopped) throw new UserError('The server is stopping.', 'UNAVAILABLE');
     const { timeLimit, memoryLimit = most('memory'), address } = this.options;
     this.piscina ??= new Piscina<Task, PostedResult>({
-      ...workerModule(),
+      ...poolModule(new URL('worker.js', import.meta.url)),
       name: 'answer',
       workerData: address,
       minThreads: 1,
