@@ -32,7 +32,7 @@ function build(library: string, folder: string): void {
   const source = join(folder, 'node_modules', NATIVE_PACKAGE);
   mkdirSync(join(source, 'deps'));
   for (const part of ['include', 'lib']) symlinkSync(join(library, part), join(source, 'deps', part));
-  const needs = "It needs a C++ compiler, make, Python and Node's headers (see docs/tensorflow.md).";
+  const needs = "It needs a C++ compiler, make, Python and Node's headers (see docs/model.md).";
   npm('Compiling the binding', ['run', 'build-addon-from-source'], source, needs);
 }
 

@@ -58,3 +58,13 @@ it('links only to files and headings that exist', () => {
   });
   expect(broken).toEqual([]);
 });
+
+it('has every page that a message or a comment names', () => {
+  const sources = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((name) =>
+    /\.tsx?$/.test(name),
+  );
+  const named = sources.flatMap(
+    (name) => readFileSync(join('src', name), 'utf8').match(/docs\/[\w-]+\.md/g) ?? [],
+  );
+  expect(pages).toEqual(expect.arrayContaining(named));
+});

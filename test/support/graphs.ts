@@ -52,7 +52,7 @@ export function tangledPapers(seed: number) {
 
 export const sorted = (rows: unknown[]) => rows.map((row) => JSON.stringify(row)).sort();
 
-/** The links that docs/graph.md promises for a dataset, as [paper, type, other end, property]. */
+/** The links that docs/database.md promises for a dataset, as [paper, type, other end, property]. */
 export function expectedLinks(dataset: Dataset) {
   const links: [string, string, string, unknown][] = [];
   dataset.years.forEach((_, index) => {
@@ -97,7 +97,7 @@ export const allIds = ({ ids }: Pick<Facet, 'ids'>) =>
 const PROPERTIES =
   'id name year citationCount title doi pmid documentTypes funders institutions labels citedIds'.split(' ');
 
-/** The nodes and links that docs/graph.md promises for a dataset. */
+/** The nodes and links that docs/database.md promises for a dataset. */
 export function expectedGraph(dataset: Dataset) {
   const row = (label: string, values: Record<string, unknown>) => [
     label,
