@@ -29,6 +29,7 @@ circle.few { fill: #fff; stroke: #555e68; }
 .interval { stroke: #1f5fa8; stroke-width: 2; }
 text { fill: #555e68; font-size: 12px; text-anchor: middle; }
 text.side { text-anchor: end; }
+@media (max-width: 34rem) { tr > :nth-child(4) { display: none; } th, td { padding-right: 0.5em; font-size: 0.87em; } thead .number, td:last-child { white-space: normal; } }
 @page { margin: 16mm; }
 @media print { body { max-width: none; margin: 0; padding: 0; font-size: 10pt; } }
 `;

@@ -12,9 +12,9 @@ export function YearRange() {
   const setTo = (to: string) =>
     setParams({ to, from: to && Number(to) < Number(fromYear) ? null : fromYear });
   return (
-    <>
+    <div class="controls">
       <Select label="From" none="First" value={fromYear} options={years} onChange={setFrom} />
       <Select label="To" none="Last" value={toYear} options={years} onChange={setTo} />
-    </>
+    </div>
   );
 }

@@ -11,6 +11,7 @@ import { choiceParam, linkTo, param } from '../route.js';
 import { anyText, oneOf, type Parameters } from '../shell/parameters.js';
 import { MEASURES, titleOf } from '../words.js';
 import { Byline } from './paper/byline.js';
+import { Caveats } from './paper/caveats.js';
 import { Citations, LISTS } from './paper/citations.js';
 import { Explanation } from './paper/explanation.js';
 import { MostSurprising, STRAYS } from './paper/most-surprising.js';
@@ -31,14 +32,15 @@ function Details({ paper }: { paper: Paper }) {
       <Heading text={titleOf(paper)} />
       <Byline paper={paper} />
       <Verdict scores={novelty} measure={measure} />
-      {paper.isStray && (
-        <Notice text="It has almost no tie to the rest of this corpus, so it may look surprising only for being off topic." />
-      )}
+      <Caveats paper={paper} measure={measure} />
       <div class="columns">
-        <About {...paper} />
+        <div>
+          <About {...paper} />
+          {!paper.abstract && <WhatIsNew {...paper} />}
+        </div>
         <div>
           <ScoreList scores={novelty} />
-          <WhatIsNew {...paper} />
+          {paper.abstract && <WhatIsNew {...paper} />}
         </div>
       </div>
       <h2 class="part">Why it ranks there</h2>

@@ -35,9 +35,7 @@ export function PortfolioView() {
           <Picker label="Institution" name="institution" kind="institution" />
           <Picker label="Venue" name="venue" kind="venueName" />
           <TextField label="DOIs or PMIDs" name="dois" rows={3} placeholder="One on each line" />
-          <div class="controls">
-            <YearRange />
-          </div>
+          <YearRange />
           <Choice label="Compare within the same" name="cohort" value={cohort} choices={COHORTS} />
           <TextField label="Title of the report" name="title" placeholder="Optional" />
           {hasSubject && (

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { testServer } from '../../support/server.js';
 import type { Site } from '../site.js';
-import { visitorOf } from '../visitor.js';
 
 export function troubleCases(site: Site) {
   test.each([
@@ -13,6 +12,7 @@ export function troubleCases(site: Site) {
     ['map?corpus=bare&of=CONTEXT', 'This year has no map'],
     ['impact?corpus=test&from=2030', 'Widen the filters'],
     ['paper?corpus=test&id=syn-1-1', 'There is no rank for its mix of keywords'],
+    ['paper?corpus=test&id=syn-1-400&measure=CONTENT', 'under 100 papers are ranked'],
   ])('says what is missing at #/%s', async (route, advice) => {
     await site.open(route);
     expect(await site.text()).toContain(advice);
@@ -55,32 +55,29 @@ export function troubleCases(site: Site) {
     expect(await site.button('Save SVG').first().isDisabled()).toBe(false);
   });
 
-  test('asks once for a token, and recovers by one click from a restart of the server', async () => {
-    const options = { token: 'right', source: site.source };
-    let guarded = await testServer(options);
-    const { page, open, after, field, button, faults } = await visitorOf(site.browser, guarded.url);
+  test('recovers by one click from a restart of the server, and asks for a token that it then needs', async () => {
+    const { page, after, field, button } = site;
+    await site.open('impact?corpus=test');
+    await page.evaluate(() => localStorage.setItem('surprisal-token', 'right'));
+    await site.server.stop();
+    await after(field('From').selectOption('2010'));
+    await page.getByText('The server did not answer').waitFor();
+    site.server = await testServer({ token: 'right', source: site.source, port: site.server.port });
+    await after(button('Try again').click());
+    expect([await page.locator('.notice').count(), await page.locator('.canvas > svg').count()]).toEqual([
+      0, 2,
+    ]);
+    for (const fault of site.faults.splice(0)) expect(fault).toContain('net::ERR_');
+
     const enter = async (token: string, answer: string) => {
       await field('Token').fill(token);
       await page.keyboard.press('Enter');
       await page.getByText(answer).waitFor();
     };
-    try {
-      await open('impact?corpus=test');
-      await enter('wrong', 'The server refused that token');
-      await enter('right', 'times the odds of a hit');
-      expect(faults).toEqual([expect.stringContaining('401'), expect.stringContaining('401')]);
-
-      await guarded.stop();
-      await after(field('From').selectOption('2010'));
-      await page.getByText('The server did not answer').waitFor();
-      guarded = await testServer({ ...options, port: guarded.port });
-      await after(button('Try again').click());
-      expect([await page.locator('.notice').count(), await page.locator('.canvas > svg').count()]).toEqual([
-        0, 2,
-      ]);
-    } finally {
-      await page.close();
-      await guarded.stop();
-    }
+    await after(page.reload());
+    await button('Forget the token').click();
+    await enter('wrong', 'The server refused that token');
+    await enter('right', 'times the odds of a hit');
+    expect(site.faults.splice(0)).toEqual([expect.stringContaining('401'), expect.stringContaining('401')]);
   });
 }

@@ -35,6 +35,8 @@ export const dotsOf = ({ map }: MapData): Dot[] =>
 export const placesOf = (nodes: Mapped[]): Dot[] =>
   nodes.flatMap(({ id, name, mapPoint }) => (mapPoint ? { id, name, ...mapPoint } : []));
 
+/** On the whole map, this many of the most used are named before any other. */
+const LANDMARKS = 8;
 const LONGEST_FIELD_NAME = 200;
 
 /** Both leading names if they fit. */
@@ -78,7 +80,7 @@ export function drawMap(
       }),
       rings(related, { r: 5, strokeWidth: 1.25, className: 'related' }),
       rings(found, { r: 9, strokeWidth: 3, className: 'found' }),
-      labels(shown, viewport, 26),
+      labels([...visible(found.length > 0 ? [] : dots.slice(0, LANDMARKS)), ...shown], viewport, 26),
       Plot.frame({ stroke: PALE }),
     ],
   };

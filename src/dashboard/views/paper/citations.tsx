@@ -5,7 +5,7 @@ import { CITATION_COUNT, rankColumn } from '../../parts/papers/columns.js';
 import { PaperList } from '../../parts/papers/paper-list.js';
 import { Loaded } from '../../parts/status.js';
 import { choiceParam } from '../../route.js';
-import { fixed, rankText } from '../../words.js';
+import { rankText } from '../../words.js';
 
 export const LISTS = { references: 'It cites', citedBy: 'Cited by' };
 
@@ -58,7 +58,7 @@ function disruptionText(disruption: Disruption | null): string {
   const citerCount = onlyPaperCount + bothCount;
   return (
     `Of ${counted(citerCount, 'paper')} here that cited it in the next ${WINDOW_YEARS} years, ${formatCount(onlyPaperCount)} ` +
-    `cited none of its references. Its index is ${fixed(score, 3)}, from −1 (it reinforced earlier work) to 1 (it replaced it)` +
+    `cited none of its references. Its index is ${score?.toPrecision(2)}, from −1 (it reinforced earlier work) to 1 (it replaced it)` +
     `${percentile === null ? '' : `, which is percentile ${rankText(percentile)} of its year`}.` +
     (citerCount < FEW_CITERS ? ' With so few citers, that says little.' : '')
   );
