@@ -21,8 +21,26 @@ interface Clusters {
   items: Int32Array;
 }
 
+/** Each group's own log odds, with those of all counted once. From zeros, small groups overshoot and take more steps. */
+function startingWeights({ factors, width }: Design, outcomes: Uint8Array): Float64Array {
+  const logOdds = (hits: number, count: number) => Math.log((hits + 0.5) / (count - hits + 0.5));
+  const hitCount = outcomes.reduce((sum, outcome) => sum + outcome, 0);
+  const weights = new Float64Array(width);
+  let column = 0;
+  for (const { groups, count } of factors) {
+    const [hits, sizes] = [new Int32Array(count), new Int32Array(count)];
+    for (let row = 0; row < outcomes.length; row++) {
+      hits[groups[row]] += outcomes[row];
+      sizes[groups[row]]++;
+    }
+    const counted = column > 0 ? logOdds(hitCount, outcomes.length) : 0;
+    sizes.forEach((size, group) => (weights[column++] = logOdds(hits[group], size) - counted));
+  }
+  return weights;
+}
+
 function maximiseLikelihood(design: Design, outcomes: Uint8Array, kept: number[]) {
-  const weights = new Float64Array(design.width);
+  const weights = startingWeights(design, outcomes);
   for (let step = 0; step < MOST_STEPS; step++) {
     const [slopes, curvatures] = [new Float64Array(design.width), new Float64Array(design.width ** 2)];
     for (let row = 0; row < outcomes.length; row++) {

@@ -18,7 +18,7 @@ export class Design {
 
   constructor(
     readonly rowCount: number,
-    private readonly factors: Grouping[],
+    readonly factors: Grouping[],
     private readonly variables: Float64Array[],
   ) {
     this.firstVariable = factors.reduce((sum, { count }) => sum + count, 0);
