@@ -25,7 +25,7 @@ export interface Choices extends Record<'type' | 'label', Name[]>, Record<'venue
 const WINDOWS = [2, 3, 5, 10];
 const FURTHER_CHOICES = ['ranking', 'hit', 'cohort', 'type', 'label', 'venue', 'concept'];
 
-export function filterText({ filter, ranking }: Selection, choices?: Choices): string {
+export function filterText({ filter }: Selection, choices?: Choices): string {
   const parts = Object.entries({
     from: filter.fromYear,
     to: filter.toYear,
@@ -34,8 +34,7 @@ export function filterText({ filter, ranking }: Selection, choices?: Choices): s
     in: choices?.venue?.name ?? param('venue'),
     about: choices?.concept?.name ?? param('concept'),
   }).flatMap(([word, value]) => (value === undefined ? [] : `${word} ${value}`));
-  const papers = parts.length > 0 ? `Papers ${parts.join(', ')}` : 'All papers';
-  return `${papers}. ${RANKINGS[ranking]} percentiles lead.`;
+  return parts.length > 0 ? `Papers ${parts.join(', ')}.` : 'All papers.';
 }
 
 const set = (name: string) => (value: string) => setParams({ [name]: value });

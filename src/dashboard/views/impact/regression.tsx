@@ -79,8 +79,8 @@ export function Regression(selection: Selection) {
       empty={query.data?.regression.unfittedReason ?? ''}
       caption={({ regression: { isClusteredByVenue, sample } }) => (
         <>
-          A logistic regression, which holds year, document type and the other rows equal. Bars are 95%
-          intervals
+          A logistic regression on {selection.ranking.toLowerCase()} percentiles, which holds year, document
+          type and the other rows equal. Bars are 95% intervals
           {isClusteredByVenue && ', clustered by venue'}. It shows what goes with hits, not what causes them.{' '}
           <SampleNote sample={sample} />
         </>
