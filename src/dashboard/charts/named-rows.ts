@@ -16,7 +16,7 @@ export function namedRows(names: string[], width: number, drawing: Drawing): Dra
   const rowHeight = isBeside ? 28 : 38;
   const labels = Plot.text(names, {
     y: byPosition,
-    text: (name: string) => fit(name, width - 16),
+    text: (name: string) => fit(name, width - 28),
     frameAnchor: 'left',
     ...(isBeside ? { textAnchor: 'end', dx: -10 } : { dy: -14, stroke: 'white' }),
     fill: INK,
