@@ -12,8 +12,8 @@ import { WINDOW } from '../model/recent-papers.js';
 import type { FitSettings } from '../model/settings.js';
 import { recalibrated, UNCALIBRATED, type Calibration } from './calibration.js';
 import { halvesOf, type Half } from './halves.js';
-import { HYPERGRAPHS, type HypergraphName } from './hypergraphs.js';
-import { RankingScorer } from './ranking-scorer.js';
+import { hasFoundConcepts, HYPERGRAPHS, type HypergraphName } from './hypergraphs.js';
+import { RankingScorer, type IntervalScales } from './ranking-scorer.js';
 import { CORE_MEASURES } from './score.js';
 import { workOf } from './scorer.js';
 
@@ -27,7 +27,16 @@ const FEWEST_PAPERS = { em: 400, paper: 50 };
 const MOST_PAPERS = 2000;
 /** The halves read their texts again, which must not take as long as the import did. */
 const MOST_TEXTS_A_YEAR = 10_000;
-const UNIT_SCALES = recordOf(CORE_MEASURES, () => 1);
+
+/**
+ * How much of the error of two real samples the halves show, as four corpora measured it. They share the corpus's
+ * merges of journal names, which hides some. Their fits of found concepts lack the mean with the year before, which adds some.
+ */
+const shownShares = (dataset: Dataset): IntervalScales => ({
+  ...recordOf(CORE_MEASURES, () => 1),
+  CONTENT: hasFoundConcepts(dataset) ? 1.05 : 1,
+  CONTEXT: 0.93,
+});
 
 function calibrationYears(dataset: Dataset, { method }: FitSettings): Period[] {
   const chosen: Period[] = [];
@@ -106,7 +115,7 @@ export async function calibrate(
   for (const [index, { year }] of periods.entries()) {
     const sides = [0, 1].map((side) => {
       const models = { content: content[side].models[index], context: context[side].models[index] };
-      const scorer = new RankingScorer(dataset, models, year, UNIT_SCALES);
+      const scorer = new RankingScorer(dataset, models, year, shownShares(dataset));
       return samples[index].map((paper) =>
         scorer.score({ ...workOf(dataset, paper), concepts: listAt(content[side].sets, paper) }),
       );

@@ -69,7 +69,7 @@ function measureScale(sides: Score[][]): { scale: number; weight: number } {
   return { scale: Math.sqrt(least * most), weight: pairs.length };
 }
 
-/** Moves the scales toward those that two models show, which learned from different papers and scored the same ones at scale 1. */
+/** Moves the scales toward those that two models show, which learned from different papers and scored the same ones. */
 export function recalibrated(
   before: Calibration,
   sides: Record<CoreMeasure, Score>[][],
