@@ -1,3 +1,5 @@
+import { spreadEvenly } from '../../common/spread-evenly.js';
+import type { PaperRange } from '../../measures/paper-range.js';
 import {
   discounted,
   logitOf,
@@ -26,10 +28,9 @@ const featuresOfPapers = (view: CorpusView, papers: Int32Array) =>
 export function observationsOf(
   view: CorpusView,
   { papers, outcomes }: JudgedPapers,
-  { start, end }: { start: number; end: number },
+  year: PaperRange,
 ): Observations {
-  const count = Math.min(end - start, MOST_PAPERS);
-  const places = new Int32Array(count).map((_, at) => start + Math.floor((at * (end - start)) / count));
+  const places = Int32Array.from(spreadEvenly(year, MOST_PAPERS));
   return {
     features: featuresOfPapers(
       view,
