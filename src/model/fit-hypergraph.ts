@@ -41,7 +41,7 @@ export interface FitOptions {
 }
 
 /** Raise this whenever a method's results change, so that no refit builds on an older method's years. */
-const METHOD_VERSION = 8;
+const METHOD_VERSION = 9;
 
 /** A year adds its own papers, and the newly known rows to the older papers that hold them. */
 function digestAfter(earlier: string, period: Period, recent: RecentPapers, vocabulary: Vocabulary): string {

@@ -135,6 +135,15 @@ describe.each(['em', 'paper'])('the method %s', (method) => {
 });
 
 describe('the default settings', () => {
+  it('fit found nodes just like given ones where the soft fit collapses', async () => {
+    // Node 9 has the first row, and is in no edge. Nearly every paper has each of the others, so they are all alike.
+    const alike = range(0, 59).map((at) => ({ year: 2000, nodes: range(10, 39).toSpliced(at % 30, 1) }));
+    const hypergraph = hypergraphOf([...repeat(5, 2000, [9]), ...alike]);
+    const fit = (hasFoundNodes: boolean) =>
+      fitHypergraph({ ...hypergraph, hasFoundNodes }, 'content', fitSettings());
+    expect((await fit(true)).model).toEqual((await fit(false)).model);
+  });
+
   it('keep each field in its dimension, although a fit of found nodes starts afresh each year', async () => {
     const hypergraph = {
       ...hypergraphOf(plantedPapers({ years: 4, perYear: 1000, nodes: 100 })),

@@ -6,7 +6,7 @@ import type { TensorFlow } from '../tensorflow.js';
 import { KNOWN_FROM } from '../vocabulary.js';
 import { sharpnessFor } from './sharpness.js';
 import type { Tuning } from './tuning.js';
-import type { Fold } from './window.js';
+import type { Fold } from './folds.js';
 
 type Tf = TensorFlow['tf'];
 

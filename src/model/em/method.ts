@@ -1,13 +1,13 @@
 import { seededRandom } from '../../common/random.js';
 import { isCollapsed } from '../collapse.js';
-import { nodesIn } from '../edges.js';
+import { compactRows, nodesIn } from '../edges.js';
 import { gatherRows, scatterRows } from '../matrix-rows.js';
 import type { TensorFlow } from '../tensorflow.js';
 import type { Parameters, YearTask } from '../year-task.js';
 import { alignDimensions } from './align-dimensions.js';
+import { foldsOf } from './folds.js';
 import { fitMemberships } from './memberships.js';
 import { FOR_FOUND_NODES, FOR_GIVEN_NODES, type Tuning } from './tuning.js';
-import { windowOf } from './window.js';
 
 interface Schedule {
   /** Whether it starts from a random θ, instead of last year's. */
@@ -37,11 +37,12 @@ function salienceOf(uses: Float64Array, dimensions: number): Float32Array {
   return Float32Array.from(uses, (value) => (dimensions * (value + SALIENCE_PRIOR)) / total);
 }
 
-function fitWith(tf: TensorFlow['tf'], task: YearTask, tuning: Tuning): Parameters {
+/** `rows` has the row of each node that the task's edges hold. */
+function fitWith(tf: TensorFlow['tf'], task: YearTask, rows: Int32Array, tuning: Tuning): Parameters {
   const { settings, year, edges, uses, last } = task;
   const { dimensions, seed } = settings;
   const random = seededRandom(seed, 'em', year);
-  const { rows, folds } = windowOf(edges, uses.length, tuning.decay, random);
+  const folds = foldsOf(edges, tuning.decay, random);
   const { isFresh, passes, noise } = scheduleOf(task, tuning);
   const theta = new Float32Array(uses.length * dimensions).fill(1 / dimensions);
   if (last) theta.set(last.theta);
@@ -59,9 +60,10 @@ function fitWith(tf: TensorFlow['tf'], task: YearTask, tuning: Tuning): Paramete
 
 /** The default method. docs/model.md gives the reason for each choice. */
 export function fitByEm(tf: TensorFlow['tf'], task: YearTask): Parameters {
-  const soft = task.hasFoundNodes ? fitWith(tf, task, FOR_FOUND_NODES) : null;
+  const rows = compactRows(task.edges, task.uses.length);
+  const soft = task.hasFoundNodes ? fitWith(tf, task, rows, FOR_FOUND_NODES) : null;
   // On few papers the soft fit leaves all nodes alike, and its scores would reflect little but size.
-  if (!soft || isCollapsed(soft)) return fitWith(tf, task, FOR_GIVEN_NODES);
+  if (!soft || isCollapsed(soft)) return fitWith(tf, task, rows, FOR_GIVEN_NODES);
   if (task.last && scheduleOf(task, FOR_FOUND_NODES).isFresh) {
     // Fresh fits differ by the chance of their starts. A mean with last year's evens that out, and continues its dimensions.
     const earlier = task.last.theta;

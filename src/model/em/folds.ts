@@ -1,6 +1,6 @@
 import type { Random } from '../../common/random.js';
 import { ListsBuilder, type Lists } from '../../corpus/columns/lists.js';
-import { compactRows, nodesIn } from '../edges.js';
+import { nodesIn } from '../edges.js';
 
 /** More folds hide less from each paper, which tells where papers are few. There they also cost little. */
 const FOLDS = { small: 8, large: 4, largeFromNodes: 100_000 };
@@ -10,15 +10,8 @@ export interface Fold {
   weights: Float32Array;
 }
 
-/** The recent papers that one year is fitted on, dealt into folds. */
-export interface Window {
-  /** The row of each node that the folds' edges hold. */
-  rows: Int32Array;
-  folds: Fold[];
-}
-
-export function windowOf(years: Lists[], rowCount: number, decay: number, random: Random): Window {
-  const rows = compactRows(years, rowCount);
+/** Deals the recent papers that one year is fitted on, by year and newest first, into folds. */
+export function foldsOf(years: Lists[], decay: number, random: Random): Fold[] {
   const nodes = nodesIn(years);
   const count = nodes < FOLDS.largeFromNodes ? FOLDS.small : FOLDS.large;
   const folds = Array.from({ length: count }, () => ({ edges: new ListsBuilder(), weights: [] as number[] }));
@@ -35,8 +28,5 @@ export function windowOf(years: Lists[], rowCount: number, decay: number, random
       weights.push(weight);
     }
   }
-  return {
-    rows,
-    folds: folds.map(({ edges, weights }) => ({ edges: edges.finish(), weights: new Float32Array(weights) })),
-  };
+  return folds.map(({ edges, weights }) => ({ edges: edges.finish(), weights: new Float32Array(weights) }));
 }
