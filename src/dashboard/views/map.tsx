@@ -63,7 +63,7 @@ export function MapView() {
         <div class="zoomable" ref={frame}>
           <Chart
             title={`${HYPERGRAPHS[hypergraph]} as they stood before ${year ?? 'the newest year'}`}
-            query={map}
+            query={{ ...map, isLoading: map.isLoading || chosen.isLoading || emerging.isLoading }}
             rows={dotsOf}
             empty="This year has no map, for want of earlier papers. Choose a later year, or import more."
             variant={JSON.stringify([transform, marks])}

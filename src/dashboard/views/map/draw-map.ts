@@ -54,6 +54,8 @@ export function drawMap(
   const shown = visible([...new Map([...found, ...related, ...dots].map((dot) => [dot.id, dot])).values()]);
   const rings = (some: Dot[], options: Plot.DotOptions) =>
     Plot.dot(visible(some), { x: 'x', y: 'y', stroke: INK, pointerEvents: 'none', ...options });
+  // Parsing the address for each of a thousand links would slow every step of a zoom.
+  const withoutNode = linkWith({ node: null });
   return {
     ...mapAxes(viewport),
     key: researchFields.map(({ index, leadingNodes }) => [
@@ -74,7 +76,7 @@ export function drawMap(
         fillOpacity: 0.7,
         stroke: 'white',
         strokeWidth: 0.5,
-        href: (dot: Dot) => linkWith({ node: dot.id }),
+        href: (dot: Dot) => `${withoutNode}&node=${encodeURIComponent(dot.id)}`,
         ariaLabel: (dot: Dot) => `${dot.name}\n${counted(dot.paperCount, 'earlier paper')}`,
         className: 'nodes',
       }),
