@@ -1,19 +1,23 @@
 import { statfs } from 'node:fs/promises';
+import { sum } from 'simple-statistics';
 import { UserError } from '../common/errors.js';
 import { mapArrays } from '../common/lazy-arrays.js';
+import { keyOfArray } from '../common/stored-array.js';
 import type { Database } from '../store/database.js';
 
-/** Packed to about half, a block takes a third more as text in Neo4j, and is in the cache and in Neo4j's log too. */
-const DISK_FOR_A_BYTE = 1.4;
+/** The disk that a byte of a column takes. It is packed to about half, and is a third longer as text in Neo4j. */
+const [IN_NEO4J, IN_CACHE] = [0.8, 0.6];
 
-/** Roughly the disk that storing this plain data takes. */
+/** Roughly the further disk that storing this plain data takes. What is not in memory is in the cache already. */
 export function diskForBundle(value: object): number {
-  let bytes = 0;
-  mapArrays(
-    value,
-    (array) => (bytes += ArrayBuffer.isView(array) ? array.byteLength : array.stored.byteLength),
+  const shelved = new Map<string, number>();
+  let loaded = 0;
+  mapArrays(value, (array) =>
+    ArrayBuffer.isView(array)
+      ? (loaded += array.byteLength)
+      : shelved.set(keyOfArray(array.stored), array.stored.byteLength),
   );
-  return DISK_FOR_A_BYTE * bytes;
+  return (IN_NEO4J + IN_CACHE) * loaded + IN_NEO4J * sum([...shelved.values()]);
 }
 
 /** Refuses a job before it writes to the managed Neo4j what will not fit. Another server's disk cannot be seen from here. */

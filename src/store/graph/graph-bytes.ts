@@ -4,7 +4,7 @@ import { countLinks } from './paper-links.js';
 import { idsOf, NAMED_LABELS } from './shape.js';
 
 // Bytes in Neo4j's files, indexes included, and in the bulk importer's input.
-const STORED = { paper: 520, node: 190, link: 36, linkProperty: 41, citedId: 24 };
+const STORED = { paper: 360, node: 150, link: 35, linkProperty: 41, citedId: 18 };
 const INPUT = { paper: 130, node: 55, link: 18, linkProperty: 5, citedId: 10 };
 
 /** Roughly the disk that the dataset's graph takes in the end, and at most while it is written. */
