@@ -1,4 +1,5 @@
-import { defineConfig } from 'vitest/config';
+import { dirname, resolve, sep } from 'node:path';
+import { defineConfig, type Plugin } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 // These servers live for seconds, too briefly for Java's optimising compiler to earn its time.
@@ -12,12 +13,26 @@ class CrashTestFirst extends BaseSequencer {
   }
 }
 
+const [SOURCE, BUILT] = ['src', 'dist'].map((folder) => resolve(import.meta.dirname, folder) + sep);
+
+/** Tests name the source and get its build. So they test what users run, and no thread or process compiles it again. */
+const builtProduct: Plugin = {
+  name: 'built-product',
+  enforce: 'pre',
+  resolveId(specifier, importer) {
+    const path = importer && specifier.startsWith('.') ? resolve(dirname(importer), specifier) : '';
+    return path.startsWith(SOURCE) && !path.startsWith(`${SOURCE}dashboard`)
+      ? path.replace(SOURCE, BUILT)
+      : null;
+  },
+};
+
 export default defineConfig({
+  plugins: [builtProduct],
   // Left alone, Vite would load graphql's ES build beside the CommonJS one that its libraries use.
   resolve: { alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }] },
   test: {
-    // Child processes inherit this, and so run from the TypeScript source.
-    execArgv: ['--import', 'tsx'],
+    server: { deps: { external: [/\/dist\//] } },
     testTimeout: 180_000,
     hookTimeout: 300_000,
     maxWorkers: 2,
@@ -29,7 +44,7 @@ export default defineConfig({
           name: 'alone',
           include: ['test/**/*.test.ts'],
           exclude: ['test/database/**'],
-          // Loading the source again for each file would take a third of the time.
+          // Loading the product again for each file would take a third of the time.
           isolate: false,
           setupFiles: 'test/support/each-file.ts',
         },
