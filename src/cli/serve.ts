@@ -2,7 +2,6 @@ import { Command, Option } from 'commander';
 import { destination, pino } from 'pino';
 import { most } from '../api/execution/limits.js';
 import { accessOf } from '../api/http/access.js';
-import { startServer } from '../api/http/server.js';
 import { silent, type Progress } from '../common/progress.js';
 import { surprisalHome } from '../common/settings.js';
 import { storedCatalog } from '../store/catalog.js';
@@ -81,7 +80,11 @@ export async function serve(
   // Refuse unsafe options before Neo4j is started.
   accessOf(accessOptions(options));
   const progress = progressBar();
-  const database = await openUpgraded(progress);
+  // The API's libraries load while Neo4j starts.
+  const [database, { startServer }] = await Promise.all([
+    openUpgraded(progress),
+    import('../api/http/server.js'),
+  ]);
   try {
     await prepare?.(database, progress);
     const { port, timeLimit, rateLimit } = options;

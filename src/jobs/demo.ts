@@ -1,19 +1,11 @@
 import { UserError } from '../common/errors.js';
 import type { Progress } from '../common/progress.js';
 import { syntheticPapers } from '../corpus/synthetic/papers.js';
-import { rivalNames } from '../measures/rivals/index.js';
 import type { Database } from '../store/database.js';
 import { listCorpora } from './corpora.js';
-import { importCorpus } from './import.js';
-import { readerFrom } from './read-inputs.js';
-import { trainCorpus } from './train.js';
 
 export const DEMO_CORPUS = 'demo';
 export const DEMO_PAPERS = { papers: 6000, seed: 1 };
-
-const readDemo = readerFrom((intake) => {
-  for (const record of syntheticPapers(DEMO_PAPERS)) intake.paper(record);
-});
 
 /** Generates and trains the demo corpus, unless that has been done. */
 export async function prepareDemo(database: Database, progress: Progress): Promise<void> {
@@ -24,7 +16,17 @@ export async function prepareDemo(database: Database, progress: Progress): Promi
       'CONFLICT',
     );
   }
-  if (!stored) await importCorpus(database, DEMO_CORPUS, readDemo, progress);
   if (stored?.modelId) return;
+  // A later start needs none of this code.
+  const [{ importCorpus }, { readerFrom }, { trainCorpus }, { rivalNames }] = await Promise.all([
+    import('./import.js'),
+    import('./read-inputs.js'),
+    import('./train.js'),
+    import('../measures/rivals/index.js'),
+  ]);
+  const read = readerFrom((intake) => {
+    for (const record of syntheticPapers(DEMO_PAPERS)) intake.paper(record);
+  });
+  if (!stored) await importCorpus(database, DEMO_CORPUS, read, progress);
   await trainCorpus(database, DEMO_CORPUS, { rivals: { names: rivalNames(['all']) } }, progress);
 }

@@ -1,14 +1,16 @@
 // The bulk importer replaces the whole database, so these tests have a server of their own.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import neo4j from 'neo4j-driver';
 import { afterAll, expect, it, vi } from 'vitest';
 import { silent } from '../../src/common/progress.js';
 import { beginGeneration, readState } from '../../src/store/corpus-state.js';
 import { openDatabase } from '../../src/store/database.js';
+import { matchOwnNode } from '../../src/store/graph/shape.js';
 import { writeGraph } from '../../src/store/graph/write-graph.js';
 import { withLease } from '../../src/store/lease.js';
 import { managedStatus, startManaged, stopManaged } from '../../src/store/managed/server.js';
-import { appliedMigrations } from '../../src/store/migrations.js';
+import { appliedMigrations, migrate } from '../../src/store/migrations.js';
 import { launch } from '../support/cli.js';
 import { datasetOf, paper } from '../support/datasets.js';
 import { expectedGraph, publicGraph, tangledPapers, write } from '../support/graphs.js';
@@ -47,6 +49,24 @@ const VALUES = `{
   integer: 9007199254740993, float: 2.0, empty: '', none: [], floats: [1.0, 0.5], day: date('2020-01-02'),
   moment: datetime('2020-01-02T03:04:05.000000006[Europe/Paris]'), span: duration('P1M2DT3S'), place: point({x: 1, y: 2})
 }`;
+
+it('looks papers up by their index while the statistics still say that there are none', async () => {
+  await migrate(database);
+  for (const label of ['Author', 'Paper'])
+    await change(
+      `UNWIND range(1, 6000) AS n CREATE (:${label}:Surprisal {corpus: 'fresh', id: toString(n)})`,
+    );
+  const { uri, username, password } = database.address;
+  const driver = neo4j.driver(uri, neo4j.auth.basic(username, password));
+  const { summary } = await driver
+    .executeQuery(`EXPLAIN UNWIND $ids AS id ${matchOwnNode('n', 'Paper', 'id')} RETURN n`, {
+      corpus: 'fresh',
+      ids: ['1'],
+    })
+    .finally(() => driver.close());
+  expect(JSON.stringify(summary.plan).match(/Node\w+(Seek|Scan)/)[0]).toBe('NodeIndexSeek');
+  await change('MATCH (n:Surprisal) DELETE n');
+});
 
 it('takes the place of an empty database without copying, and keeps its indexes and the lease', async () => {
   vi.stubEnv('SURPRISAL_BULK_IMPORT', 'always');

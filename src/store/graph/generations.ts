@@ -7,6 +7,7 @@
 // The copy is committed before the original goes, and these fragments look for the original first. So they miss
 // nothing while an import writes. They need the parameters `$corpus` and `$generation`.
 import {
+  indexHint,
   isOwnNode,
   LABELS,
   ownNode,
@@ -19,8 +20,8 @@ import {
 
 export const formerType = (type: LinkType): string => `SURPRISAL_FORMER_${type}`;
 
-export const formerNode = (variable: string, label: Label, id: string): string =>
-  `(${variable}:SurprisalFormer {corpus: $corpus, id: ${id}, formerLabel: '${label}'})`;
+export const matchFormerNode = (variable: string, label: Label, id: string): string =>
+  `MATCH (${variable}:SurprisalFormer {corpus: $corpus, id: ${id}, formerLabel: '${label}'}) ${indexHint(variable, 'SurprisalFormer')}`;
 
 /** A clause for each kind of node, of any generation, that binds it to `n`. Papers come first. */
 export const NODES_OF_CORPUS = [
@@ -35,7 +36,7 @@ export const matchNode = (variable: string, label: Label, id: string): string =>
   CALL (*) {
     ${matchOwnNode(variable, label, id)} RETURN ${variable}
     UNION
-    MATCH ${formerNode(variable, label, id)} RETURN ${variable}
+    ${matchFormerNode(variable, label, id)} RETURN ${variable}
   }`;
 
 export interface Step {

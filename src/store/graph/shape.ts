@@ -47,9 +47,9 @@ export const linkPattern = (type: LinkType, paper: string, link: string, target:
 export const ownNode = (variable: string, label: Label, id?: string): string =>
   `(${variable}:${label}:Surprisal {corpus: $corpus${id ? `, id: ${id}` : ''}})`;
 
-/** While a first import runs, the planner still takes the graph for empty, and might choose to scan it. */
-export const indexHint = (variable: string, label: Label): string =>
-  `USING INDEX ${variable}:${label}(corpus, id)`;
+/** While a first import runs, the planner still takes the graph for empty, and might scan it, or its index, for each row. */
+export const indexHint = (variable: string, label: Label | 'SurprisalFormer'): string =>
+  `USING INDEX SEEK ${variable}:${label}(corpus, id)`;
 
 /** A clause that finds one node, whose id is the expression `id`. */
 export const matchOwnNode = (variable: string, label: Label, id: string): string =>

@@ -8,7 +8,12 @@ import type { Layout } from './layout.js';
 export const HOST = '127.0.0.1';
 export const USERNAME = 'neo4j';
 
-export async function writeConfiguration(layout: Layout, port: number, pageCacheMegabytes: number) {
+export async function writeConfiguration(
+  layout: Layout,
+  port: number,
+  pageCacheMegabytes: number,
+  more: object = {},
+) {
   const settings = {
     'server.default_listen_address': HOST,
     'server.bolt.listen_address': `${HOST}:${port}`,
@@ -19,8 +24,6 @@ export async function writeConfiguration(layout: Layout, port: number, pageCache
     'client.allow_telemetry': false,
     'server.bolt.telemetry.enabled': false,
     'server.memory.pagecache.size': `${pageCacheMegabytes}m`,
-    // A node with more links keeps them by type, which is slow to write. At the usual 50 that would be most papers.
-    'db.relationship_grouping_threshold': 250,
     'db.tx_log.preallocate': false,
     'db.tx_log.rotation.retention_policy': 'keep_none',
     // A full disk leaves half a transaction at the end of the log. Neo4j then sets it aside instead of refusing to start.
@@ -31,6 +34,7 @@ export async function writeConfiguration(layout: Layout, port: number, pageCache
     'db.transaction.monitor.check.interval': '100ms',
     // Otherwise every stop idles for ten seconds after the data is safe.
     'internal.dbms.bolt.netty_server_shutdown_quiet_period': 0,
+    ...more,
   };
   const lines = Object.entries(settings).map(([name, value]) => `${name}=${value}\n`);
   await mkdir(layout.conf, { recursive: true });

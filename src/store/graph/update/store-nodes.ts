@@ -1,7 +1,7 @@
 import { NONE } from '../../../corpus/columns/lists.js';
 import { indexOfString, stringAt } from '../../../corpus/columns/strings.js';
 import { inGroups, stepOf } from '../batches.js';
-import { formerNode } from '../generations.js';
+import { matchFormerNode } from '../generations.js';
 import { EVERYTHING, MISSING, nodesNeeding, PROPERTIES } from '../plan/plan.js';
 import { idsOf, LABELS, matchOwnNode, NAMED_LABELS, namesOf, type Label } from '../shape.js';
 import type { Update } from './update.js';
@@ -24,7 +24,7 @@ export async function reviveNodes({ dataset, plan, write }: Update): Promise<voi
       if (node !== NONE) plan[label].needs[node] = EVERYTHING;
       return node !== NONE;
     });
-    const revive = `UNWIND $ids AS id MATCH ${formerNode('n', label, 'id')}
+    const revive = `UNWIND $ids AS id ${matchFormerNode('n', label, 'id')}
       SET n:${label}:Surprisal, n.untilGeneration = toInteger($generation)`;
     await inGroups(ids, NODES_A_BATCH, (some) => write((run) => run(revive, { ids: some })));
   }
