@@ -1,13 +1,11 @@
 import { groupsOf } from '../common/groups.js';
 import type { StoredArray } from '../common/stored-array.js';
-import { BlockGone, blockLength, type Blocks } from './blocks/blocks.js';
+import { BlockGone, blockLength, BYTES_A_TRIP, type Blocks } from './blocks/blocks.js';
 import { blocksOfFile } from './blocks/stored-files.js';
 import { BundleReader } from './bundles.js';
 import type { Database } from './connection.js';
 import { partsOf, type CorpusState, type Part } from './corpus-state.js';
 import type { Lease } from './lease.js';
-
-const BLOCKS_A_TRIP = 8;
 
 async function succeeds(work: Promise<unknown>): Promise<boolean> {
   try {
@@ -53,7 +51,8 @@ export async function alteredBlocks(
     );
     for (const trip of groupsOf(
       blocks.filter(({ digest }) => unread.delete(digest)),
-      BLOCKS_A_TRIP,
+      BYTES_A_TRIP,
+      ({ length }) => length,
     ))
       altered.push(
         ...(await reader.blocks.fetch(

@@ -41,11 +41,13 @@ const notes = () => cypher('MATCH (note:Note) RETURN note.text ORDER BY note.tex
 
 /** Runs a command in a process of its own. */
 async function surprisal(command, words, env = {}) {
-  const program = `import('./src/cli/${command}.ts').then(({ ${command}Command }) =>
-    ${command}Command.parseAsync(${JSON.stringify(words.split(' '))}, { from: 'user' }))`;
-  const { stdout } = await promisify(execFile)(process.execPath, ['--import', 'tsx', '-e', program], {
-    env: { ...process.env, NEO4J_URI: '', SURPRISAL_HOME: home, ...env },
-  });
+  const { stdout } = await promisify(execFile)(
+    process.execPath,
+    ['dist/cli/main.js', command, ...words.split(' ')],
+    {
+      env: { ...process.env, NEO4J_URI: '', SURPRISAL_HOME: home, ...env },
+    },
+  );
   return stdout;
 }
 

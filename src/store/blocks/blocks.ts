@@ -8,7 +8,7 @@ import type { Lease } from '../lease.js';
 import { BlockCache } from './block-cache.js';
 import { BLOCK_BYTES, packPlain, unpack } from './packing.js';
 
-const BYTES_A_TRIP = 8 * BLOCK_BYTES;
+export const BYTES_A_TRIP = 8 * BLOCK_BYTES;
 
 /** A block is missing or altered: the corpus is damaged, or a newer import or model has cleared it away. */
 export class BlockGone extends UserError {

@@ -11,6 +11,9 @@ const PLAIN = 0;
 // The fastest setting that still halves most columns. Neo4j takes bytes far more slowly than this packs them.
 const OPTIONS = { chunkSize: BLOCK_BYTES, params: { [constants.BROTLI_PARAM_QUALITY]: 1 } };
 
+/** A small corpus has hundreds of blocks below this size, and setting up Brotli for each costs more than it saves. */
+const LEAST_WORTH_PACKING = 1 << 15;
+
 export const digestOf = (block: Uint8Array): string => createHash('sha256').update(block).digest('base64url');
 
 export function* blocksIn(bytes: Buffer): Generator<Buffer> {
@@ -39,7 +42,9 @@ export const packText = (block: Buffer): Buffer =>
 
 /** `width` is the bytes of each element. */
 export const pack = async (block: Buffer, width: number): Promise<Buffer> =>
-  Buffer.concat([Buffer.of(width), await promisify(brotliCompress)(toPlanes(block, width), OPTIONS)]);
+  block.length < LEAST_WORTH_PACKING
+    ? packPlain(block)
+    : Buffer.concat([Buffer.of(width), await promisify(brotliCompress)(toPlanes(block, width), OPTIONS)]);
 
 /** Fills `target`, and tells whether what it then holds is the block of that digest. */
 export async function unpack(packed: Buffer, digest: string, target: Buffer): Promise<boolean> {

@@ -24,6 +24,8 @@ export async function writeConfiguration(
     'client.allow_telemetry': false,
     'server.bolt.telemetry.enabled': false,
     'server.memory.pagecache.size': `${pageCacheMegabytes}m`,
+    // Otherwise a statement is planned again for each order of magnitude of each list that it is given.
+    'internal.cypher.use_parameter_size': false,
     'db.tx_log.preallocate': false,
     'db.tx_log.rotation.retention_policy': 'keep_none',
     // A full disk leaves half a transaction at the end of the log. Neo4j then sets it aside instead of refusing to start.

@@ -14,11 +14,16 @@ export interface Update extends GraphRows {
   progress: Progress;
 }
 
+/** Hints fix these statements' plans. Neo4j would plan each again as the graph grows, which takes longer than a batch. */
+const AS_PLANNED = 'CYPHER replan=skip';
+
 export const writerOf =
   (lease: Lease, generation: number): Update['write'] =>
   (work) =>
     lease.write((run) =>
-      work((cypher, parameters) => run(cypher, { ...parameters, corpus: lease.corpus, generation })),
+      work((cypher, parameters) =>
+        run(`${AS_PLANNED} ${cypher}`, { ...parameters, corpus: lease.corpus, generation }),
+      ),
     );
 
 export const SINCE_NOW = 'sinceGeneration: toInteger($generation)';
