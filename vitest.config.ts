@@ -1,6 +1,13 @@
+import { execFileSync } from 'node:child_process';
 import { dirname, resolve, sep } from 'node:path';
 import { defineConfig, type Plugin } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
+
+// The tests run on the build, so it must be current however they are started.
+execFileSync(process.execPath, ['--import', 'tsx', 'scripts/build.ts'], {
+  cwd: import.meta.dirname,
+  stdio: 'inherit',
+});
 
 // These servers live for seconds, too briefly for Java's optimising compiler to earn its time.
 process.env.JDK_JAVA_OPTIONS ??= '-XX:TieredStopAtLevel=1';

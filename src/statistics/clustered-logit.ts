@@ -7,7 +7,8 @@ import { sigmoid } from './logistic.js';
 
 /** Newton's method settles in under ten steps. Where the outcomes are told apart perfectly, it never does. */
 const MOST_STEPS = 25;
-const SETTLED = 1e-7;
+/** The error that is left after a step is about the square of that step. */
+const SETTLED = 1e-5;
 
 export interface Estimate extends Interval {
   coefficient: number;

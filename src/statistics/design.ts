@@ -53,7 +53,8 @@ export class Design {
   addSquare(sums: Float64Array, scale: number): void {
     const { columns, values, width } = this;
     for (let i = 0; i < columns.length; i++) {
-      const [line, scaled] = [columns[i] * width, scale * values[i]];
+      const line = columns[i] * width;
+      const scaled = scale * values[i];
       for (let j = 0; j <= i; j++) sums[line + columns[j]] += scaled * values[j];
     }
   }
