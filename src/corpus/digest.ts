@@ -5,20 +5,23 @@ import { textAt } from './columns/texts.js';
 
 /** For each year, where its papers end, and a digest of all that its scores and the earlier years' are computed from. */
 export const yearDigestsOf = storedIndex('yearDigests', (dataset: Dataset) => {
-  const { ids, concepts, contexts, authors, references, referenceYears, venues } = dataset;
+  const { ids, concepts, contexts, authors, references, referenceYears, venues, phrases } = dataset;
   const lists = [
     { offsets: ids.offsets, items: ids.bytes },
     { offsets: references.offsets, items: referenceYears },
     references,
     ...[concepts, contexts, authors].map(({ ofPaper }) => ofPaper),
+    // The intervals are calibrated on halves that may keep other keywords.
+    ...(phrases ? [phrases.setAside] : []),
   ];
   const hash = createHash('sha256');
   return yearRanges(dataset).map(({ year, start, end }) => {
     hash.update(`${year} ${end};`).update(venues.subarray(start, end));
     for (const { offsets, items } of lists)
       hash.update(offsets.subarray(start, end + 1)).update(items.subarray(offsets[start], offsets[end]));
+    if (phrases) hash.update(phrases.keywordCounts.subarray(start, end));
     // Where text is read, new phrases are scored from it.
-    for (let paper = start; dataset.phrases && paper < end; paper++)
+    for (let paper = start; phrases && paper < end; paper++)
       hash.update(`${textAt(dataset.titles, paper)}\n${textAt(dataset.abstracts, paper)}\n`);
     return { end, digest: hash.copy().digest('base64url') };
   });

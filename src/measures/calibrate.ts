@@ -4,6 +4,7 @@ import { recordOf } from '../common/record-of.js';
 import { spreadEvenly } from '../common/spread-evenly.js';
 import { listAt } from '../corpus/columns/lists.js';
 import { yearRanges, type Dataset } from '../corpus/dataset.js';
+import { WINDOW_NODES } from '../model/em/method.js';
 import type { Hypergraph, HypergraphModel } from '../model/embeddings.js';
 import { fitHypergraph, type Both } from '../model/fit.js';
 import type { Fitter } from '../model/fitter.js';
@@ -12,7 +13,7 @@ import { WINDOW } from '../model/recent-papers.js';
 import type { FitSettings } from '../model/settings.js';
 import { recalibrated, UNCALIBRATED, type Calibration } from './calibration.js';
 import { halvesOf, type Half } from './halves.js';
-import { hasFoundConcepts, HYPERGRAPHS, type HypergraphName } from './hypergraphs.js';
+import { hypergraphOf, HYPERGRAPHS, type HypergraphName } from './hypergraphs.js';
 import { RankingScorer, type IntervalScales } from './ranking-scorer.js';
 import { CORE_MEASURES } from './score.js';
 import { workOf } from './scorer.js';
@@ -32,11 +33,13 @@ const MOST_TEXTS_A_YEAR = 10_000;
  * How much of the error of two real samples the halves show, as four corpora measured it. They share the corpus's
  * merges of journal names, which hides some. Their fits of found concepts lack the mean with the year before, which adds some.
  */
-const shownShares = (dataset: Dataset): IntervalScales => ({
-  ...recordOf(CORE_MEASURES, () => 1),
-  CONTENT: hasFoundConcepts(dataset) ? 1.05 : 1,
-  CONTEXT: 0.93,
-});
+function shownShares(dataset: Dataset, period: Period, { method }: FitSettings): IntervalScales {
+  const content = hypergraphOf(dataset, 'content');
+  const { start, end } = windowBefore(content, period);
+  const uses = content.edges.offsets[end] - content.edges.offsets[start];
+  const isAveraged = method === 'em' && content.hasFoundNodes && uses < WINDOW_NODES.large;
+  return { ...recordOf(CORE_MEASURES, () => 1), CONTENT: isAveraged ? 1.05 : 1, CONTEXT: 0.93 };
+}
 
 function calibrationYears(dataset: Dataset, { method }: FitSettings): Period[] {
   const chosen: Period[] = [];
@@ -115,7 +118,7 @@ export async function calibrate(
   for (const [index, { year }] of periods.entries()) {
     const sides = [0, 1].map((side) => {
       const models = { content: content[side].models[index], context: context[side].models[index] };
-      const scorer = new RankingScorer(dataset, models, year, shownShares(dataset));
+      const scorer = new RankingScorer(dataset, models, year, shownShares(dataset, periods[index], settings));
       return samples[index].map((paper) =>
         scorer.score({ ...workOf(dataset, paper), concepts: listAt(content[side].sets, paper) }),
       );

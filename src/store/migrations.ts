@@ -39,7 +39,7 @@ export async function migrate(database: Database): Promise<void> {
     for (const statement of statements.filter((text) => text.trim())) {
       await database.write((run) => run(statement)).catch(allowRace);
     }
-    await database.write((run) => run('CALL db.awaitIndexes(600)'));
+    await database.write((run) => run('CALL db.awaitIndexes(86400)'));
     await database.write((run) =>
       run(
         'MERGE (m:SurprisalMigration {number: toInteger($number)}) ON CREATE SET m.name = $name, m.release = $release',

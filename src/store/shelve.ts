@@ -1,4 +1,5 @@
 // A job on a large corpus keeps in the cache, and not in memory, what it has made and not yet stored.
+import { derived } from '../common/derived.js';
 import { UserError } from '../common/errors.js';
 import { collectGarbage } from '../common/garbage.js';
 import { defineLazyArray, loadedArraysIn } from '../common/lazy-arrays.js';
@@ -18,6 +19,9 @@ type Place = Pick<Lease, 'database' | 'corpus'>;
 const STRAINING_SHARE = 1 / 3;
 const SMALLEST_SHARE = 2 ** -14;
 const BLOCKS_AT_ONCE = 2;
+
+/** A file that is in the cache already may be cut short, or about to be cleared away. Only this job's own are trusted. */
+const writtenBy = derived<Place, Set<string>>(() => new Set());
 
 function keep(cache: BlockCache, digest: string, packed: Buffer): void {
   if (cache.write(digest, packed)) return;
@@ -40,7 +44,8 @@ export async function pageShelf({ database, corpus }: Place): Promise<PageKeeper
 }
 
 /** Shelves the arrays of plain data, if they strain the memory. Each loads again when it is next read. */
-export async function shelve({ database, corpus }: Place, value: object): Promise<void> {
+export async function shelve(place: Place, value: object): Promise<void> {
+  const { database, corpus } = place;
   const budget = memoryBudget();
   const loaded = loadedArraysIn(value).filter(({ array }) => array.byteLength >= SMALLEST_SHARE * budget);
   const arrays = new Set(loaded.map(({ array }) => array));
@@ -49,8 +54,8 @@ export async function shelve({ database, corpus }: Place, value: object): Promis
   const cache = new BlockCache(database.address, corpus);
   const keeper = await keeperOf(database);
   for (const array of arrays) {
-    const stored = await putInCache(cache, array);
-    for (const { owner, key, isPage } of loaded.filter((place) => place.array === array))
+    const stored = await putInCache(cache, array, writtenBy(place));
+    for (const { owner, key, isPage } of loaded.filter((holder) => holder.array === array))
       defineLazyArray(owner, key, { keeper: keeper.channel, corpus, stored, isPage });
   }
   arrays.clear();
@@ -59,9 +64,13 @@ export async function shelve({ database, corpus }: Place, value: object): Promis
   collectGarbage();
 }
 
-async function putInCache(cache: BlockCache, array: ArrayBufferView): Promise<StoredArray> {
+async function putInCache(
+  cache: BlockCache,
+  array: ArrayBufferView,
+  written: Set<string>,
+): Promise<StoredArray> {
   const { stored, blocks } = describeArray(array);
-  const missing = blocks.filter(({ digest }) => !cache.has(digest));
+  const missing = blocks.filter(({ digest }) => !written.has(digest) && written.add(digest));
   await inGroups(missing, BLOCKS_AT_ONCE, (some) =>
     Promise.all(some.map(async ({ digest, packed }) => keep(cache, digest, await packed()))),
   );

@@ -68,7 +68,10 @@ function explainAuthors(
     EXPEDITION: {
       amounts: () => (venueRow === NONE ? [] : addedToExpedition(embeddings, histories, venueRow)),
       pair: () =>
-        venueRow === NONE ? null : (pairsWith(embeddings, teamRows(histories), venueRow).at(0) ?? null),
+        venueRow === NONE
+          ? null
+          : (pairsWith(embeddings, teamRows(histories), venueRow).find(({ from }) => from !== venueRow) ??
+            null),
     },
   }[measure];
   return {

@@ -48,13 +48,16 @@ function yearSection({ years }: Report): Markup | false {
     interval. A hollow point stands on under ${FEWEST_FOR_A_VERDICT} papers, and says little.</figcaption></figure>`;
 }
 
+/** Rounded down, so that no paper is said to be above all the others. */
+const paperRankText = (percentile: number) => rankText(Math.floor(10 * percentile) / 10);
+
 function paperItem(paper: SurprisingPaper): Markup {
   const { id, title, doi, year, venue, measure, percentile, low, high } = paper;
   const address = `https://doi.org/${encodeURIComponent(doi).replaceAll('%2F', '/')}`;
   const interval =
-    low === null || high === null ? '' : ` (90% interval ${rankText(low)} to ${rankText(high)})`;
+    low === null || high === null ? '' : ` (90% interval ${paperRankText(low)} to ${paperRankText(high)})`;
   return markup`<li>${doi ? markup`<a href="${address}" rel="noreferrer">${title || id}</a>` : title || id}
-    <small>${venue && `${venue}, `}${year}. ${MEASURES[measure][0]} percentile ${rankText(percentile)}${interval}.
+    <small>${venue && `${venue}, `}${year}. ${MEASURES[measure][0]} percentile ${paperRankText(percentile)}${interval}.
     ${reasonSentence(paper)}</small></li>`;
 }
 

@@ -1,17 +1,12 @@
 import { useCorpus, type Corpus } from '../api.js';
 import { Select } from '../parts/controls.js';
-import { linkInCorpus, linkTo, param } from '../route.js';
+import { linkTo, param } from '../route.js';
+import { keepWork, linkToView } from './kept-work.js';
 import { VIEWS, type View } from './views.js';
-
-const workKey = ({ path }: View) => `work-${path}`;
-
-/** Leads back to the work that the reader left in a view, if any. */
-const linkToView = (view: View, corpus = param('corpus')) =>
-  linkInCorpus(sessionStorage.getItem(workKey(view)) ?? linkTo(view.path), corpus);
 
 export function Masthead({ corpora, view }: { corpora: Corpus[]; view?: View }) {
   const { name, isSynthetic } = useCorpus();
-  if (view?.holdsWork) sessionStorage.setItem(workKey(view), location.hash);
+  if (view?.holdsWork) keepWork(view.path);
   return (
     <header>
       <div class="masthead">
@@ -20,7 +15,7 @@ export function Masthead({ corpora, view }: { corpora: Corpus[]; view?: View }) 
         </a>
         <nav aria-label="Views">
           {VIEWS.map((other) => (
-            <a href={linkToView(other)} aria-current={other === view ? 'page' : undefined}>
+            <a href={linkToView(other.path)} aria-current={other === view ? 'page' : undefined}>
               {other.title}
             </a>
           ))}
@@ -30,7 +25,7 @@ export function Masthead({ corpora, view }: { corpora: Corpus[]; view?: View }) 
             label="Corpus"
             value={param('corpus') ?? name}
             options={corpora.map((corpus) => corpus.name)}
-            onChange={(chosen) => location.assign(linkToView(view ?? VIEWS[0], chosen))}
+            onChange={(chosen) => location.assign(linkToView((view ?? VIEWS[0]).path, chosen))}
           />
         )}
       </div>

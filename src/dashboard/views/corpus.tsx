@@ -3,6 +3,7 @@ import { useCorpus, useQuery } from '../api.js';
 import { Heading } from '../parts/heading.js';
 import { Loaded, Notice } from '../parts/status.js';
 import { linkTo } from '../route.js';
+import { linkToView } from '../shell/kept-work.js';
 import { spanOfYears } from '../words.js';
 import { Coverage, PapersByYear } from './corpus/contents.js';
 import { HEALTH, type Health } from './corpus/health-query.js';
@@ -22,7 +23,7 @@ export function CorpusView() {
         {counted(paperCount, 'paper')}
         {span}. A paper is surprising when the years before it gave little reason to expect its keywords, or
         the journals it cites, together. See <a href={linkTo('paper')}>which surprise most</a>,{' '}
-        <a href={linkTo('portfolio')}>how a funder’s papers compare</a>, or{' '}
+        <a href={linkToView('portfolio')}>how a funder’s papers compare</a>, or{' '}
         <a href={linkTo('impact')}>whether surprise goes with impact</a>.
       </p>
       {!model && (

@@ -48,8 +48,10 @@ export function ImpactView() {
   // A filter that the API refuses is told once, and not by every figure.
   const { error } = useQuery(SELECTED, { filter: selection.filter });
   const isBackward = Number(fromYear) > Number(toYear);
+  // The comparison has its own rule for hits, which its caption gives.
+  const hits = tab === 'comparison' ? '' : hitText(selection);
   return (
-    <Subject.Provider value={`${filterText(selection, choices.data)} ${hitText(selection)}`}>
+    <Subject.Provider value={`${filterText(selection, choices.data)} ${hits}`.trim()}>
       <Heading text="Do surprising papers have more impact?" detail={measureName(selection.measure)} />
       <Filters {...selection} choices={choices.data} />
       <Switch label="Show" name="show" value={tab} choices={TABS} isTabs />
@@ -62,8 +64,7 @@ export function ImpactView() {
       ) : (
         <>
           <p class="note" aria-busy={choices.isLoading}>
-            {tab !== 'comparison' && hitText(selection)}{' '}
-            <RecentYears {...selection} recentYears={choices.data?.recentYears ?? []} />
+            {hits} <RecentYears {...selection} recentYears={choices.data?.recentYears ?? []} />
           </p>
           <Figures tab={tab} {...selection} />
           {param('bin') && <BinPapers {...selection} />}

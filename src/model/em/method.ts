@@ -17,7 +17,7 @@ interface Schedule {
   noise: number;
 }
 
-const WINDOW_NODES = { middling: 100_000, large: 400_000 };
+export const WINDOW_NODES = { middling: 100_000, large: 400_000 };
 
 /** Last year's θ is a close start where it rests on many papers, and there a pass costs most. */
 function scheduleOf({ edges, last }: YearTask, tuning: Tuning): Schedule {

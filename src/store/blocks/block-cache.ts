@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { surprisalHome } from '../../common/settings.js';
 import type { Address } from '../connection.js';
 
-/** Copies of one corpus's blocks and files on the local disk. Any of them can be deleted at any time. */
+/** Copies of one corpus's blocks and files on the local disk. Only an import that is running has any that Neo4j lacks. */
 export class BlockCache {
   private readonly folder: string;
 

@@ -10,8 +10,8 @@ const SUBJECTS: Record<Measure, string> = {
   EXPEDITION: 'its authors’ move to this venue',
 };
 
-/** Only the interval's ends make a claim sure. */
-export function standingOf(percentile: number, low = percentile, high = percentile): string {
+/** Only the interval's ends make a claim sure, so without them none is. */
+export function standingOf(percentile: number, low = NaN, high = NaN): string {
   if (low >= 75) return 'clearly surprising';
   if (high <= 25) return 'clearly conventional';
   if (low > 50) return 'more surprising than most';

@@ -25,7 +25,7 @@ function columnOf(range: Range): Column<number | null> {
   return {
     title: range.measure || outcome ? capitalised(nameOf(range)) : 'Citation percentile',
     field: `percentile(measure: ${measure}, outcome: ${window}, ranking: ${ranking}, cohort: ${cohort})`,
-    cell: (percentile) => fixed(percentile),
+    cell: (percentile) => fixed(percentile && Math.floor(10 * percentile) / 10),
   };
 }
 

@@ -23,7 +23,7 @@ export const GROUP_ORDERS = {
   LARGEST: 'The largest',
   MOST_NOVEL: 'The most surprising',
   LEAST_NOVEL: 'The least surprising',
-  MOST_HITS: 'Those with most hits',
+  MOST_HITS: 'The highest share of hits',
 };
 
 const GROUPS = `query Groups(
@@ -35,7 +35,7 @@ const GROUPS = `query Groups(
       ${ASKED}
     ) {
       groupCount
-      rows { name paperCount isSmall meanPercentile meanPercentileLow meanPercentileHigh judgedCount hitRate hitRateLow hitRateHigh }
+      rows { name paperCount meanPercentile meanPercentileLow meanPercentileHigh judgedCount hitRate hitRateLow hitRateHigh }
       overall { meanPercentile hitRate }
       meanPercentile: sample { ${SAMPLE_FIELDS} }
       hitRate: hitSample { ${SAMPLE_FIELDS} }
@@ -49,7 +49,6 @@ interface Group extends Record<`${Figure}${'' | 'Low' | 'High'}`, number | null>
   name: string;
   paperCount: number;
   judgedCount: number;
-  isSmall: boolean;
 }
 
 interface Data {
@@ -59,6 +58,12 @@ interface Data {
     overall: Record<Figure, number | null>;
   };
 }
+
+const SMALL = 20;
+
+/** The papers that a figure rests on. */
+const countOf = (group: Group, figure: Figure) =>
+  figure === 'hitRate' ? group.judgedCount : group.paperCount;
 
 const describe = (group: Group) =>
   `${group.name}\nMean percentile ${fixed(group.meanPercentile)}, of ${counted(group.paperCount, 'paper')}\n` +
@@ -78,19 +83,21 @@ const GroupChart = (props: {
     caption={({ groups }) => (
       <>
         {groups.rows.length} of {counted(groups.groupCount, 'group')}, with 95% intervals. The dotted line is
-        all of them together, and grey marks a group of under 20 papers.{' '}
+        all of them together, and grey marks a group of under {SMALL} papers.{' '}
         <SampleNote sample={groups[props.figure]} />
       </>
     )}
     drawing={(rows, width, { groups }) =>
       namedRows(
-        rows.map(({ name, paperCount }) => `${name} (${formatCount(paperCount)})`),
+        rows.map((group) => `${group.name} (${formatCount(countOf(group, props.figure))})`),
         width,
         {
           x: { ...props.axis, grid: true, ticks: 5 },
           marks: [
             reference(groups.overall[props.figure], Plot.ruleX),
-            estimates(rows, props.figure, (group: Group) => (group.isSmall ? GREY : BLUE)),
+            estimates(rows, props.figure, (group: Group) =>
+              countOf(group, props.figure) < SMALL ? GREY : BLUE,
+            ),
             rowTargets(rows, describe),
           ],
         },

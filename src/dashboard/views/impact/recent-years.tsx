@@ -16,7 +16,8 @@ export function RecentYears({ recentYears, outcome, filter }: Selection & { rece
       say much
       {toYear === undefined ? (
         <>
-          , and are left out: <a href={linkWith({ to: years.at(-1)?.year })}>count them anyway</a>
+          , and are left out of figures about hits:{' '}
+          <a href={linkWith({ to: years.at(-1)?.year })}>count them anyway</a>
           {areAll && [', or ', <a href={withoutThem}>take the earlier years</a>]}.
         </>
       ) : (

@@ -40,7 +40,7 @@ export function Contributions(props: { query: Query<Explained>; measure: Measure
       rows={barsOf}
       empty={
         score === 0
-          ? `The score is 0, so no ${part} adds anything. There is only one earlier venue to compare.`
+          ? `The score is 0, so no ${part} adds anything. ${measure === 'CAREER' ? 'No author has more than one earlier venue that the model knows.' : 'There is only one earlier venue to compare.'}`
           : `No single ${part} makes this score: it would be the same without any one of them.`
       }
       caption={(data) => barsNote(barsOf(data).length, part) + omissions(whyIn(data))}

@@ -38,7 +38,11 @@ export const Places = ({
     title={`Its ${PLACED[measure] ?? 'authors’ furthest venues'} on the map of ${year}`}
     query={query}
     rows={(data) => placesOf(whyIn(data))}
-    empty="There are no two different venues to place."
+    empty={
+      measure === 'CAREER'
+        ? 'No author has two earlier venues to place.'
+        : 'There are no two different venues to place.'
+    }
     caption={(data) => placesNote(whyIn(data))}
     drawing={(places, width, { map }) => {
       const viewport = wholeMap([...places, ...(map?.points ?? [])], width, Math.min(width, 300));
