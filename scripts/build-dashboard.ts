@@ -14,6 +14,8 @@ await build({
   define: { EXAMPLES: JSON.stringify(JSON.stringify(Object.fromEntries(examples))) },
   bundle: true,
   splitting: true,
+  // Fixed names, so that the page can ask for the shared chunk before main.js does.
+  chunkNames: '[name]',
   minify: true,
   format: 'esm',
   target: 'es2023',

@@ -1,4 +1,8 @@
-export const formatCount = (count: number): string => count.toLocaleString('en-US');
+let counts: Intl.NumberFormat | undefined;
+
+/** One format is kept, since making it takes far longer than using it. */
+export const formatCount = (count: number): string =>
+  (counts ??= new Intl.NumberFormat('en-US')).format(count);
 
 export const formatShare = (share: number): string => `${(100 * share).toFixed(1)}%`;
 

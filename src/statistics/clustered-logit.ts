@@ -40,15 +40,21 @@ function startingWeights({ factors, width }: Design, outcomes: Uint8Array): Floa
   return weights;
 }
 
+function derivativesAt(design: Design, outcomes: Uint8Array, weights: Float64Array) {
+  const slopes = new Float64Array(design.width);
+  const curvatures = new Float64Array(design.width ** 2);
+  for (let row = 0; row < outcomes.length; row++) {
+    const probability = sigmoid(design.load(row, weights));
+    design.addRow(slopes, outcomes[row] - probability);
+    design.addSquare(curvatures, probability * (1 - probability));
+  }
+  return { slopes, curvatures };
+}
+
 function maximiseLikelihood(design: Design, outcomes: Uint8Array, kept: number[]) {
   const weights = startingWeights(design, outcomes);
   for (let step = 0; step < MOST_STEPS; step++) {
-    const [slopes, curvatures] = [new Float64Array(design.width), new Float64Array(design.width ** 2)];
-    for (let row = 0; row < outcomes.length; row++) {
-      const probability = sigmoid(design.load(row, weights));
-      design.addRow(slopes, outcomes[row] - probability);
-      design.addSquare(curvatures, probability * (1 - probability));
-    }
+    const { slopes, curvatures } = derivativesAt(design, outcomes, weights);
     const information = new CholeskyDecomposition(design.matrixOf(curvatures, kept));
     if (!information.isPositiveDefinite()) return null;
     const changes = information.solve(Matrix.columnVector(kept.map((column) => slopes[column]))).to1DArray();

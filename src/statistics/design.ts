@@ -32,14 +32,12 @@ export class Design {
 
   /** Loads a row, and gives its product with `weights`. */
   load(row: number, weights: Float64Array): number {
-    const { factors, variables, columns, values, means } = this;
-    for (let at = 0, start = 0; at < factors.length; start += factors[at++].count) {
-      columns[at] = start + factors[at].groups[row];
-    }
-    for (let at = 0; at < variables.length; at++)
-      values[factors.length + at] = variables[at][row] - means[at];
+    const { factors, variables, columns, values, means, firstVariable } = this;
     let product = 0;
-    for (let at = 0; at < columns.length; at++) product += weights[columns[at]] * values[at];
+    for (let at = 0, start = 0; at < factors.length; start += factors[at++].count)
+      product += weights[(columns[at] = start + factors[at].groups[row])];
+    for (let at = 0; at < variables.length; at++)
+      product += weights[firstVariable + at] * (values[factors.length + at] = variables[at][row] - means[at]);
     return product;
   }
 

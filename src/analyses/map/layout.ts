@@ -19,17 +19,27 @@ const MARGIN = 0.05;
 export function nearestLandmarks(roots: Float32Array, theta: Float32Array, count: number) {
   const dimensions = theta.length;
   const own = theta.map(Math.sqrt);
-  const nearness = new Float64Array(roots.length / dimensions);
-  for (let landmark = 0; landmark < nearness.length; landmark++) {
+  // Most landmarks are ruled out by the largest membership alone.
+  const largest = own.indexOf(Math.max(...own));
+  const nearest: { landmark: number; squares: number }[] = [];
+  let limit = Infinity;
+  for (let landmark = 0, from = 0; from < roots.length; landmark++, from += dimensions) {
+    const firstGap = own[largest] - roots[from + largest];
+    if (firstGap * firstGap >= limit) continue;
     let squares = 0;
-    for (let d = 0, at = landmark * dimensions; d < dimensions; d++, at++) {
-      const gap = own[d] - roots[at];
+    for (let d = 0; d < dimensions && squares < limit; d++) {
+      const gap = own[d] - roots[from + d];
       squares += gap * gap;
     }
-    nearness[landmark] = -squares;
+    if (squares >= limit) continue;
+    nearest.splice(nearest.findLastIndex((other) => other.squares <= squares) + 1, 0, { landmark, squares });
+    if (nearest.length > count) nearest.pop();
+    if (nearest.length === count) limit = nearest[count - 1].squares;
   }
-  const landmarks = highest(nearness, count);
-  return { landmarks, distances: landmarks.map((landmark) => Math.sqrt(-nearness[landmark] / 2)) };
+  return {
+    landmarks: nearest.map(({ landmark }) => landmark),
+    distances: nearest.map(({ squares }) => Math.sqrt(squares / 2)),
+  };
 }
 
 /** The points along their two main axes of variation. */

@@ -4,7 +4,7 @@ import { mainTypeOf } from '../../measures/cohorts.js';
 import type { Measure } from '../../measures/measure.js';
 import type { Grouping } from '../../statistics/group-ranks.js';
 import { needs } from '../aggregates/requirements.js';
-import { narrow, valuesAt, type Selection } from '../aggregates/sample.js';
+import { narrow, type Selection } from '../aggregates/sample.js';
 import { scoresOf } from '../model/view.js';
 
 /** With fewer clusters, clustered errors are themselves mostly noise. */
@@ -57,15 +57,24 @@ export function withContrast(selection: Selection, hitFlag: (paper: number) => n
 
 /** ln(1 + n) of the numbers of authors, concepts and cited contexts, and of each measure's own size. */
 export function sizeControlsOf({ view, papers }: Selection, measures: Measure[]) {
+  const logs: number[] = [];
+  function controlOf(name: string, sizeOf: (paper: number) => number) {
+    const values = new Float64Array(papers.length);
+    for (let at = 0; at < papers.length; at++) {
+      const size = sizeOf(papers[at]);
+      values[at] = logs[size] ??= Math.log1p(size);
+    }
+    return { name, values };
+  }
   const counts = Object.entries(COUNTS).map(([name, facet]) => {
     const lists = view.dataset[facet].ofPaper;
-    return { name, values: new Float64Array(papers).map((paper) => listLength(lists, paper)) };
+    return controlOf(name, (paper) => listLength(lists, paper));
   });
-  const sizes = measures.map((measure) => ({
-    name: `${measure}_SIZE`,
-    values: valuesAt(scoresOf(view, measure).sizes, papers),
-  }));
-  return [...counts, ...sizes].map(({ name, values }) => ({ name, values: values.map(Math.log1p) }));
+  const ownSizes = measures.map((measure) => {
+    const { sizes } = scoresOf(view, measure);
+    return controlOf(`${measure}_SIZE`, (paper) => sizes[paper]);
+  });
+  return [...counts, ...ownSizes];
 }
 
 /** The rows of each cluster. A paper without a venue is a cluster of its own, as are all where venues are too few. */
