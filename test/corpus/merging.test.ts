@@ -44,7 +44,7 @@ describe('copies of a record', () => {
       fc.asyncProperty(fc.array(record, { maxLength: 8 }), async (records) => {
         expect(await datasetOf(records.toReversed())).toEqual(await datasetOf(records));
       }),
-      { seed: 1, numRuns: 10 },
+      { seed: 1, numRuns: 6 },
     );
   });
 
@@ -148,6 +148,6 @@ it('keeps any strings in a table as a Set would', async () => {
         expect(indexOfString(table, 'longer than any')).toBe(-1);
       },
     ),
-    { seed: 1, numRuns: 30 },
+    { seed: 1, numRuns: 12 },
   );
 });

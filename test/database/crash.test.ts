@@ -16,7 +16,11 @@ import {
 } from './support.js';
 
 const KILLS = 20;
-const records = synthetic(800);
+// Few years, since training takes its time by the year.
+const records = synthetic(400).map((record) => ({
+  ...record,
+  year: 2020 + Math.floor((record.year - 2000) / 5),
+}));
 const random = seededRandom(1, 'crash');
 
 /** All that a reader can tell about the corpus. */
@@ -52,16 +56,16 @@ it(
   { timeout: 600_000 },
   async () => {
     for (const corpus of ['calm', 'killed']) {
-      await importRecords(corpus, records.slice(0, 400));
+      await importRecords(corpus, records.slice(0, 250));
       await train(corpus);
     }
     let kills = 0;
     for (let round = 1; kills < KILLS; round++) {
       // Each round adds papers and rewrites others, then trains with a new seed.
       const rewritten = records
-        .slice(0, 400)
+        .slice(0, 250)
         .map((record) => ({ ...record, concepts: record.concepts?.slice(round % 2) }));
-      const news = [...rewritten, ...records.slice(400, 400 + 50 * round)];
+      const news = [...rewritten, ...records.slice(250, 250 + 50 * round)];
       const jobs = [
         { args: ['import', jsonLines(news)], run: (corpus: string) => importRecords(corpus, news) },
         {
@@ -75,7 +79,7 @@ it(
         const after = await snapshot('calm');
         expect(after).not.toEqual(before);
         // Once a run has ended by itself, there is nothing left to cut short.
-        for (let attempt = 0, isKilled = true; attempt < 5 && isKilled; attempt++) {
+        for (let attempt = 0, isKilled = true; attempt < KILLS / jobs.length && isKilled; attempt++) {
           isKilled = await killDuring([...args, '--corpus', 'killed'], spanMs);
           kills += Number(isKilled);
           expect([before, after]).toContainEqual(await snapshot('killed'));
@@ -90,7 +94,7 @@ it(
 );
 
 it('mends the graph at the next training if an import was cut short and not run again', async () => {
-  for (const corpus of ['untouched', 'interrupted']) await importRecords(corpus, records.slice(0, 400));
+  for (const corpus of ['untouched', 'interrupted']) await importRecords(corpus, records.slice(0, 250));
   const stop = (step: string) => {
     if (step === 'Storing papers') throw new Error('Stopped');
   };

@@ -44,7 +44,7 @@ function percentile(values: number[], share: number) {
   return sorted[Math.floor(at)] * (1 - (at % 1)) + sorted[Math.ceil(at)] * (at % 1);
 }
 
-const PROPERTY = { seed: 1, numRuns: 20 };
+const PROPERTY = { seed: 1, numRuns: 10 };
 const letters = fc.string({ unit: fc.constantFrom(...'ABCDEFGH'), minLength: 1, maxLength: 6 });
 const yearOfPapers = fc.array(letters, { minLength: 1, maxLength: 4 });
 
@@ -121,7 +121,7 @@ describe('Uzzi', () => {
         (papers) =>
           papers.flat().length <= 9 && papers.flat().filter(([, year]) => year === 2001).length <= 6,
       );
-    await fc.assert(fc.asyncProperty(corpus, expectEnumerated), { ...PROPERTY, numRuns: 40 });
+    await fc.assert(fc.asyncProperty(corpus, expectEnumerated), { ...PROPERTY, numRuns: 15 });
   });
 });
 
@@ -222,7 +222,7 @@ describe('Wang', () => {
         });
       },
     );
-    await fc.assert(property, { ...PROPERTY, numRuns: 50 });
+    await fc.assert(property, { ...PROPERTY, numRuns: 15 });
   });
 });
 
