@@ -1,5 +1,6 @@
 import { Command } from 'commander';
-import { DEMO_CORPUS, prepareDemo } from '../jobs/demo.js';
+import { DEMO_CORPUS, loadDemoJobs, prepareDemo } from '../jobs/demo.js';
+import { hasDatabase } from '../store/database.js';
 import { printResult } from './output.js';
 import { serve, withServeOptions, type Addresses, type ServeOptions } from './serve.js';
 import { jsonOption } from './options.js';
@@ -20,4 +21,7 @@ Ctrl-C stops the API. Neo4j goes on running until \`npx surprisal db stop\`.`;
 
 export const demoCommand = withServeOptions(new Command('demo'))
   .addOption(jsonOption())
-  .action(async (options: ServeOptions) => printResult(options, await serve(options, prepareDemo), welcome));
+  .action(async (options: ServeOptions) => {
+    const [, addresses] = await Promise.all([hasDatabase() || loadDemoJobs(), serve(options, prepareDemo)]);
+    printResult(options, addresses, welcome);
+  });

@@ -31,6 +31,11 @@ const LONGEST_WAIT_MS = 600_000;
 
 const lazyOfGetter = new WeakMap<object, LazyArray>();
 
+const origins = new WeakMap<ArrayBufferView, StoredArray>();
+
+/** What an array was loaded from, if it was lazy. Columns never change, so it need not be hashed or stored again. */
+export const originOf = (array: ArrayBufferView): StoredArray | undefined => origins.get(array);
+
 let pages: LRUCache<string, ArrayBufferView> | undefined;
 
 function load(lazy: LazyArray): ArrayBufferView {
@@ -45,8 +50,14 @@ function load(lazy: LazyArray): ArrayBufferView {
   Atomics.wait(request.isAnswered, 0, 0, LONGEST_WAIT_MS);
   const reply = receiveMessageOnPort(replies as unknown as MessagePort)?.message as ArrayReply | undefined;
   replies.close();
-  if (reply && 'buffer' in reply) return arrayOver(lazy.stored, reply.buffer);
-  throw new UserError(reply?.failure ?? `Reading "${lazy.corpus}" from Neo4j took too long.`, 'UNAVAILABLE');
+  if (!reply || 'failure' in reply)
+    throw new UserError(
+      reply?.failure ?? `Reading "${lazy.corpus}" from Neo4j took too long.`,
+      'UNAVAILABLE',
+    );
+  const array = arrayOver(lazy.stored, reply.buffer);
+  origins.set(array, lazy.stored);
+  return array;
 }
 
 export function defineLazyArray(owner: object, key: string | number, lazy: LazyArray): void {

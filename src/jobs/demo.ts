@@ -7,6 +7,15 @@ import { listCorpora } from './corpora.js';
 export const DEMO_CORPUS = 'demo';
 export const DEMO_PAPERS = { papers: 6000, seed: 1 };
 
+/** A later start needs none of this code, and a first one can load it while Neo4j starts. */
+export const loadDemoJobs = () =>
+  Promise.all([
+    import('./import.js'),
+    import('./read-inputs.js'),
+    import('./train.js'),
+    import('../measures/rivals/index.js'),
+  ]);
+
 /** Generates and trains the demo corpus, unless that has been done. */
 export async function prepareDemo(database: Database, progress: Progress): Promise<void> {
   const stored = (await listCorpora(database)).find(({ name }) => name === DEMO_CORPUS);
@@ -17,13 +26,7 @@ export async function prepareDemo(database: Database, progress: Progress): Promi
     );
   }
   if (stored?.modelId) return;
-  // A later start needs none of this code.
-  const [{ importCorpus }, { readerFrom }, { trainCorpus }, { rivalNames }] = await Promise.all([
-    import('./import.js'),
-    import('./read-inputs.js'),
-    import('./train.js'),
-    import('../measures/rivals/index.js'),
-  ]);
+  const [{ importCorpus }, { readerFrom }, { trainCorpus }, { rivalNames }] = await loadDemoJobs();
   const read = readerFrom((intake) => {
     for (const record of syntheticPapers(DEMO_PAPERS)) intake.paper(record);
   });

@@ -18,7 +18,7 @@ import { graphBytes } from '../store/graph/graph-bytes.js';
 import { writeGraph } from '../store/graph/write-graph.js';
 import { withLease, type Lease } from '../store/lease.js';
 import { publish } from '../store/publish.js';
-import { pageShelf, shelve } from '../store/shelve.js';
+import { shelfOf, shelve } from '../store/shelve.js';
 import { checkDisk, diskForBundle } from './check-disk.js';
 import { checkCorpusName, mendedState, storedState, type MendedState } from './corpora.js';
 import { importReport, type ImportReport, type Outcome } from './import-report.js';
@@ -119,8 +119,8 @@ export function importWithLease(
   return withTables(async (tables) => {
     const earlier =
       before.state && (await loadEarlier(new BundleReader(database, name), before.state, before.damaged));
-    const pageKeeper = () => pageShelf(lease);
-    const corpus = await settleCorpus(tables, { ...options, read, earlier, pageKeeper }, progress);
+    const shelfFor = (recordCount: number) => shelfOf(lease, recordCount);
+    const corpus = await settleCorpus(tables, { ...options, read, earlier, shelfFor }, progress);
     const { dataset } = corpus;
     await prepareDataset(dataset, earlier?.dataset ?? undefined, (done, total) => {
       progress('Building indexes', done, total);

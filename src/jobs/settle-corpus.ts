@@ -1,10 +1,10 @@
 import type { Progress } from '../common/progress.js';
 import type { Dataset } from '../corpus/dataset.js';
-import { resolveNames } from '../corpus/identity/resolve-names.js';
+import { resolveNames, resolvePeople } from '../corpus/identity/resolve-names.js';
 import { Intake } from '../corpus/records/intake.js';
 import { addFoundConcepts } from '../corpus/phrases/add-found-concepts.js';
 import type { NameRule } from '../corpus/records/record.js';
-import { keepInMemory, type PageKeeper } from '../corpus/columns/texts.js';
+import { NO_SHELF, type Shelf } from '../corpus/columns/shelf.js';
 import { mergeRecords, type Ledger, type Merged, type MergeReport } from '../tables/merge-records.js';
 import { RecordWriter } from '../tables/record-files.js';
 import type { Tables } from '../tables/tables.js';
@@ -39,14 +39,11 @@ export interface SettledCorpus extends EarlierCorpus, MergeReport {
 export interface Settling extends ImportOptions {
   read: Reader;
   earlier: EarlierCorpus | null;
-  /** Where to keep the text of a large corpus. */
-  pageKeeper?: () => Promise<PageKeeper>;
+  /** Opens a shelf for a corpus of so many records. */
+  shelfFor?: (recordCount: number) => Promise<Shelf>;
 }
 
 const NO_LEDGER: Ledger = { files: [], batchCount: 0, rules: [], choices: {} };
-
-/** From this many records on, titles and abstracts are not all held in memory. */
-const MANY_RECORDS = 200_000;
 
 /** Reads one import's records into files of their own, and gives the ledger with them added. */
 export async function readIntoLedger(
@@ -73,14 +70,13 @@ export async function settleCorpus(
   settling: Settling,
   progress: Progress,
 ): Promise<SettledCorpus> {
-  const { earlier, concepts, conceptsFromText, pageKeeper } = settling;
+  const { earlier, concepts, conceptsFromText, shelfFor } = settling;
   const { ledger, intake, inputs } = await readIntoLedger(tables, settling.read, earlier?.ledger, settling);
-  const isLarge = (ledger.files.at(-1)?.end ?? 0) >= MANY_RECORDS;
-  const keep = isLarge && pageKeeper ? await pageKeeper() : keepInMemory;
+  const shelf = (await shelfFor?.(ledger.files.at(-1)?.end ?? 0)) ?? NO_SHELF;
   const { merged, report } = await mergeRecords(
     tables,
     ledger,
-    { intake, earlier: earlier?.merged ?? null, keep },
+    { intake, earlier: earlier?.merged ?? null, shelf },
     progress,
   );
 
@@ -94,10 +90,15 @@ export async function settleCorpus(
   given.columns.choices = choices;
   await tables.close();
 
-  progress('Resolving names', 0, 1);
+  progress('Resolving names', 0, 4);
+  await shelf.relieve([given, earlier]);
   const { rules } = ledger;
   const before = earlier?.dataset ? { given: earlier.merged?.given ?? null, dataset: earlier.dataset } : null;
-  const { dataset: named, idleRules } = resolveNames(given, { rules, earlier: before });
+  const naming = { rules, earlier: before };
+  const people = resolvePeople(given, naming);
+  progress('Resolving names', 3, 4);
+  await shelf.relieve([given, people, earlier]);
+  const { dataset: named, idleRules } = resolveNames(given, naming, people);
   progress('Finding concepts in the text', 0, 1);
   const [keywordsOnly, always] = ['never', 'always'].map((when) => choices[TEXT_CHOICE] === when);
   const dataset = addFoundConcepts(named, given, { rules, keywordsOnly, conceptsFromText: always });

@@ -2,19 +2,14 @@ import { setImmediate } from 'node:timers/promises';
 import type { Progress } from '../common/progress.js';
 import { recordOf } from '../common/record-of.js';
 import { paperCount, yearRanges, type Dataset } from '../corpus/dataset.js';
+import type { Period } from '../model/periods.js';
 import { scalesIn } from './calibration.js';
+import { HYPERGRAPHS } from './hypergraphs.js';
 import type { Model } from './model.js';
 import { RanksBuilder, type RankedScores } from './ranked-scores.js';
-import { RankingScorer } from './ranking-scorer.js';
-import {
-  adjustedColumns,
-  copyScores,
-  CORE_MEASURES,
-  setScore,
-  unscoredColumns,
-  type CoreMeasure,
-} from './score.js';
-import { workOf } from './scorer.js';
+import { emptyColumns, type ScoredPapers } from './score-papers.js';
+import { copyScores, CORE_MEASURES, type CoreMeasure } from './score.js';
+import { withScorers, type Scorers } from './with-scorers.js';
 
 /** The papers of the first years, whose scores and ranks are those of an earlier model. */
 export interface Unchanged {
@@ -22,44 +17,73 @@ export interface Unchanged {
   paperCount: number;
 }
 
-function builderOf(measure: CoreMeasure, papers: number, hasIntervals: boolean): RanksBuilder {
-  const columns = unscoredColumns(papers, 'NO_MODEL');
-  if (measure === 'CAREER' || measure === 'EXPEDITION') columns.adjusted = adjustedColumns(papers);
-  return new RanksBuilder(columns, hasIntervals);
+type Fitted = Pick<Model, 'hypergraphs' | 'calibrations'>;
+
+/** A year's scores, in one part for each scorer. */
+function scoreYear({ count, score }: Scorers, fitted: Fitted, { year, start, end }: Period) {
+  const hypergraphs = recordOf(HYPERGRAPHS, (name) => {
+    const model = fitted.hypergraphs[name];
+    return { ...model, years: model.years.filter((embeddings) => embeddings.year === year) };
+  });
+  const scales = scalesIn(fitted.calibrations, year);
+  const startOf = (part: number) => start + Math.floor(((end - start) * part) / count);
+  const parts = Promise.all(
+    Array.from({ length: count }, (_, part) =>
+      score({ hypergraphs, scales, year, start: startOf(part), end: startOf(part + 1) }),
+    ),
+  );
+  // A failure is thrown in its turn. Until then it must not count as unhandled.
+  parts.catch(() => undefined);
+  return parts;
 }
 
-/** The five measures of every paper, with their ranks, a year at a time and by the same code that scores one. */
+function rankYear(builder: RanksBuilder, period: Period, parts: ScoredPapers[CoreMeasure][]): void {
+  const margins = new Float32Array(period.end - period.start);
+  let start = period.start;
+  for (const part of parts) {
+    const end = start + part.margins.length;
+    copyScores(part, builder.columns, { start, end });
+    margins.set(part.margins, start - period.start);
+    start = end;
+  }
+  builder.rank(period, margins);
+}
+
+/** The five measures of every paper, with their ranks. One year is ranked while the next is scored. */
 export async function rankPapers(
   dataset: Dataset,
-  { hypergraphs, calibrations }: Pick<Model, 'hypergraphs' | 'calibrations'>,
+  fitted: Fitted,
   progress: Progress,
   unchanged?: Unchanged,
 ): Promise<Record<CoreMeasure, RankedScores>> {
   const papers = paperCount(dataset);
   const first = unchanged?.paperCount ?? 0;
   const periods = yearRanges(dataset).filter(({ start }) => start >= first);
-  const builders = recordOf(CORE_MEASURES, (measure) => builderOf(measure, papers, calibrations !== null));
-  for (const measure of CORE_MEASURES) {
-    const previous = unchanged?.model.measures[measure];
-    if (!previous) continue;
-    copyScores(previous, builders[measure].columns, first);
-    builders[measure].keep(previous, periods.at(0) ?? { year: Infinity, start: first });
-    await setImmediate();
-  }
-  for (const period of periods) {
-    const { year, start, end } = period;
-    progress('Scoring and ranking', start - first, papers - first);
-    await setImmediate();
-    const scorer = new RankingScorer(dataset, hypergraphs, year, scalesIn(calibrations, year));
-    const margins = recordOf(CORE_MEASURES, () => new Float32Array(end - start));
-    for (let paper = start; paper < end; paper++) {
-      const scores = scorer.score(workOf(dataset, paper));
-      for (const measure of CORE_MEASURES) {
-        setScore(builders[measure].columns, paper, scores[measure]);
-        margins[measure][paper - start] = scores[measure].margin ?? NaN;
-      }
+  progress('Scoring and ranking', 0, papers - first);
+  return withScorers(dataset, papers - first, async (scorers) => {
+    const begin = (period?: Period) => (period ? scoreYear(scorers, fitted, period) : Promise.resolve([]));
+    let next = begin(periods.at(0));
+    const builders = recordOf(CORE_MEASURES, (measure) => {
+      const builder = new RanksBuilder(emptyColumns(measure, papers), fitted.calibrations !== null);
+      const previous = unchanged?.model.measures[measure];
+      if (!previous) return builder;
+      copyScores(previous, builder.columns, { start: 0, end: first });
+      builder.keep(previous, periods.at(0) ?? { year: Infinity, start: first });
+      return builder;
+    });
+    for (const [at, period] of periods.entries()) {
+      const parts = await next;
+      next = begin(periods.at(at + 1));
+      // Timers and signals get their turn between years.
+      await setImmediate();
+      for (const measure of CORE_MEASURES)
+        rankYear(
+          builders[measure],
+          period,
+          parts.map((part) => part[measure]),
+        );
+      progress('Scoring and ranking', period.end - first, papers - first);
     }
-    for (const measure of CORE_MEASURES) builders[measure].rank(period, margins[measure]);
-  }
-  return recordOf(CORE_MEASURES, (measure) => builders[measure].finish());
+    return recordOf(CORE_MEASURES, (measure) => builders[measure].finish());
+  });
 }

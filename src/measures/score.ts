@@ -1,3 +1,5 @@
+import type { PaperRange } from './paper-range.js';
+
 export const CORE_MEASURES = ['CONTENT', 'CONTEXT', 'CAREER', 'TEAM', 'EXPEDITION'] as const;
 export type CoreMeasure = (typeof CORE_MEASURES)[number];
 
@@ -109,12 +111,12 @@ export function columnsOfScores(scores: Score[]): ScoreColumns {
   return columns;
 }
 
-/** Copies the scores of the first papers. */
-export function copyScores(from: ScoreColumns, to: ScoreColumns, paperCount: number): void {
-  to.scores.set(from.scores.subarray(0, paperCount));
-  to.sizes.set(from.sizes.subarray(0, paperCount));
-  to.reasons.set(from.reasons.subarray(0, paperCount));
+/** Copies the first scores of `from` to a range of `to`. */
+export function copyScores(from: ScoreColumns, to: ScoreColumns, { start, end }: PaperRange): void {
+  to.scores.set(from.scores.subarray(0, end - start), start);
+  to.sizes.set(from.sizes.subarray(0, end - start), start);
+  to.reasons.set(from.reasons.subarray(0, end - start), start);
   if (!from.adjusted || !to.adjusted) return;
-  to.adjusted.scores.set(from.adjusted.scores.subarray(0, paperCount));
-  to.adjusted.sizes.set(from.adjusted.sizes.subarray(0, paperCount));
+  to.adjusted.scores.set(from.adjusted.scores.subarray(0, end - start), start);
+  to.adjusted.sizes.set(from.adjusted.sizes.subarray(0, end - start), start);
 }

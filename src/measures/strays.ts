@@ -1,7 +1,7 @@
 import { median } from 'simple-statistics';
 import { storedIndex } from '../common/derived.js';
 import type { Dataset } from '../corpus/dataset.js';
-import { indexes, listCount, listLength, NONE, type Lists } from '../corpus/columns/lists.js';
+import { indexes, listCount, listLength, lowestOf, NONE, type Lists } from '../corpus/columns/lists.js';
 import { outsideIndex } from './outcomes/citers.js';
 
 /** A reference is a whole tie when this many other papers share it. */
@@ -26,11 +26,8 @@ class Ties {
   private readonly holders: Float32Array;
 
   constructor(private readonly references: Lists) {
-    const { items } = references;
-    let lowest = NONE;
-    for (let at = 0; at < items.length; at++) if (items[at] < lowest) lowest = items[at];
     this.weights = new Float32Array(listCount(references));
-    this.holders = new Float32Array(this.weights.length + outsideIndex(lowest) + 1);
+    this.holders = new Float32Array(this.weights.length + outsideIndex(lowestOf(references.items)) + 1);
     for (let paper = 0; paper < this.weights.length; paper++) this.weigh(paper, 1);
   }
 

@@ -35,11 +35,14 @@ export interface HypergraphModel {
 /** One year of a model, with all that scoring needs. */
 export interface Embeddings extends YearEmbeddings, Omit<HypergraphModel, 'years'> {}
 
+/** It loads no array. */
+export const hasYear = ({ years }: HypergraphModel, year: number): boolean =>
+  years.length > 0 && year >= years[0].year && year - years[0].year < years.length;
+
 export function embeddingsOf(model: HypergraphModel, year: number): Embeddings | null {
+  if (!hasYear(model, year)) return null;
   const { dimensions, rowOfNode, nodeOfRow, years } = model;
-  const found = years[year - years[0]?.year] as YearEmbeddings | undefined;
-  if (!found) return null;
-  const { theta, salience, smallestTheta, evidence } = found;
+  const { theta, salience, smallestTheta, evidence } = years[year - years[0].year];
   return { year, theta, salience, smallestTheta, evidence, dimensions, rowOfNode, nodeOfRow };
 }
 

@@ -1,6 +1,6 @@
 // A bundle is plain data with typed arrays in it, kept as immutable blocks that are named by their content.
 // So what a new import or model leaves unchanged is neither written nor read again.
-import { defineLazyArray, forEachMarker, mapArrays, PAGES } from '../common/lazy-arrays.js';
+import { defineLazyArray, forEachMarker, mapArrays, originOf, PAGES } from '../common/lazy-arrays.js';
 import { silent, type Progress } from '../common/progress.js';
 import { memoryBudget } from '../common/settings.js';
 import { arrayOver, isStoredArray, keyOfArray, type StoredArray } from '../common/stored-array.js';
@@ -37,9 +37,10 @@ export async function saveBundle(
     return described.stored;
   }
   const outline = mapArrays(value, (array) => {
-    if (ArrayBuffer.isView(array)) return describe(array);
-    unwritten.push(...blocks.fromCache(array.stored));
-    return array.stored;
+    const stored = ArrayBuffer.isView(array) ? originOf(array) : array.stored;
+    if (!stored) return describe(array as ArrayBufferView);
+    unwritten.push(...blocks.fromCache(stored));
+    return stored;
   });
   const bundle = describe(Buffer.from(JSON.stringify(outline)));
   await blocks.write(lease, unwritten, (done, total) => progress(step, done, total));

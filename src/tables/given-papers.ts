@@ -2,7 +2,7 @@ import type { Progress } from '../common/progress.js';
 import { fieldsOfKind } from '../corpus/records/paper-fields.js';
 import type { GivenPapers, Mentioned } from '../corpus/given-papers.js';
 import { SYNTHETIC_SOURCE } from '../corpus/records/record.js';
-import type { PageKeeper } from '../corpus/columns/texts.js';
+import type { Shelf } from '../corpus/columns/shelf.js';
 import { countCitations } from './citation-counts.js';
 import type { YearSummary } from './first-change.js';
 import {
@@ -29,13 +29,13 @@ interface Options {
   summaries: YearSummary[];
   /** Its papers before the layout's start are kept as they are. */
   earlier: GivenPapers | undefined;
-  keep: PageKeeper;
+  shelf: Shelf;
 }
 
 /** Turns the view `papers` into columns, and tells how many references each of those papers has. */
 export async function layOutPapers(
   layout: Layout,
-  { summaries, earlier, keep }: Options,
+  { summaries, earlier, shelf }: Options,
   progress: Progress,
 ): Promise<{ given: GivenPapers; referenceCounts: Int32Array }> {
   const { tables, dictionary, end } = layout;
@@ -46,6 +46,7 @@ export async function layOutPapers(
   const lengths = await lengthsOf(layout, [...LISTS, 'venues', 'citedKeys']);
   advance(2);
   const { contexts, citedWorks } = await givenReferences(layout, lengths, years, earlier);
+  await shelf.relieve([contexts, citedWorks, earlier]);
   advance(7);
   const lists = {} as Record<(typeof LISTS)[number], Mentioned>;
   for (const kind of LISTS) {
@@ -62,7 +63,8 @@ export async function layOutPapers(
     advance(6 / LISTS.length);
   }
   const affiliations = await numberedAffiliations(layout, lists.authors.ofPaper, earlier?.affiliations);
-  const texts = await givenTexts(layout, earlier?.columns, keep);
+  await shelf.relieve([lists, earlier]);
+  const texts = await givenTexts(layout, earlier?.columns, shelf.keepPage);
   advance(4);
   const columns = {
     ...texts,

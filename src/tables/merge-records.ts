@@ -3,7 +3,7 @@ import type { Progress } from '../common/progress.js';
 import type { GivenPapers } from '../corpus/given-papers.js';
 import { Intake } from '../corpus/records/intake.js';
 import type { NameRule, PaperRecord } from '../corpus/records/record.js';
-import type { PageKeeper } from '../corpus/columns/texts.js';
+import type { Shelf } from '../corpus/columns/shelf.js';
 import { settleCopies, type MergeCounts } from './copies.js';
 import { Dictionary } from './dictionary.js';
 import { countUnchanged, summariseYears, type YearSummary } from './first-change.js';
@@ -72,7 +72,7 @@ async function neededFiles(tables: Tables, files: RecordFile[]): Promise<RecordF
 export async function mergeRecords(
   tables: Tables,
   { files, batchCount }: Ledger,
-  { intake, earlier, keep }: { intake: Intake; earlier: Merged | null; keep: PageKeeper },
+  { intake, earlier, shelf }: { intake: Intake; earlier: Merged | null; shelf: Shelf },
   progress: Progress,
 ): Promise<{ merged: Merged; report: MergeReport }> {
   const batch = batchCount - 1;
@@ -85,7 +85,7 @@ export async function mergeRecords(
   const dictionary = await Dictionary.open(tables, earlier?.dictionary, start);
   const { given, referenceCounts } = await layOutPapers(
     { tables, dictionary, start, end },
-    { summaries, earlier: start > 0 ? earlier?.given : undefined, keep },
+    { summaries, earlier: start > 0 ? earlier?.given : undefined, shelf },
     progress,
   );
   let first = 0;

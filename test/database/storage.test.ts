@@ -7,6 +7,7 @@ import { trainCorpus } from '../../src/jobs/train.js';
 import { BlockCache } from '../../src/store/blocks/block-cache.js';
 import { BundleReader } from '../../src/store/bundles.js';
 import { storedCatalog } from '../../src/store/catalog.js';
+import { withLease } from '../../src/store/lease.js';
 import { shelve } from '../../src/store/shelve.js';
 import { partsOf, type Part } from '../../src/store/corpus-state.js';
 import { paper } from '../support/datasets.js';
@@ -85,7 +86,7 @@ it('shelves arrays that strain the memory, and gives them back as they were', as
   vi.stubEnv('SURPRISAL_MEMORY', '1m');
   const numbers = Float32Array.from({ length: 300_000 }, (_, at) => at / 7);
   const value = { numbers, again: { numbers }, few: Int32Array.of(1, 2) };
-  await shelve({ database, corpus: 'shelved' }, value);
+  await withLease(database, 'shelved', 'test', (lease) => shelve(lease, value));
   const places = [
     [value, 'numbers'],
     [value.again, 'numbers'],

@@ -234,6 +234,21 @@ describe('a later import', () => {
     ]);
   });
 
+  it('of a large corpus leaves two of its people apart, though a new paper ties them', () => {
+    const teams = [
+      ['Poe, Pat', 'Moe, Max', 'Toe, Tia'],
+      ['Poe, Pat', 'Noe, Nina', 'Zoe, Zed'],
+    ];
+    const first = resolved([...papersOf(teams), ...CROWD]);
+    const given = givenOf([...papersOf([...teams, [...new Set(teams.flat())]]), ...CROWD]);
+    const firstAuthors = (alwaysInFull) => {
+      const options = { rules: { list: [], onIdle: () => undefined }, earlier: first, alwaysInFull };
+      const { ofPaper } = resolveAuthors(given, indexes(0), options).authors;
+      return new Set([0, 1, 2].map((at) => listAt(ofPaper, at)[0])).size;
+    };
+    expect([firstAuthors(Infinity), firstAuthors(0)]).toEqual([1, 2]);
+  });
+
   it('finds the same people as one import of everything, and changes nothing if repeated', () => {
     const author = fc.record({
       name: fc.constantFrom('Doe, J', 'Doe, Jane', 'Doe, John', 'Doe-Roe, Jane', 'Roe, J', 'Moe, Max'),

@@ -6,13 +6,14 @@ import { mainTypeOf } from '../../measures/cohorts.js';
 import { HYPERGRAPHS } from '../../measures/hypergraphs.js';
 import { CORE_MEASURES, type CoreMeasure, type Score } from '../../measures/score.js';
 import type { Work } from '../../measures/scorer.js';
+import { hasYear } from '../../model/embeddings.js';
 import { logitOf, sigmoid } from '../../statistics/logistic.js';
 import { papersWhere, selectPapers, type PaperFilter } from '../filters/paper-filter.js';
 import { judged } from '../comparison/lift.js';
 import { modelIndex } from '../model/model-index.js';
 import { recentYearsOf } from '../filters/recent-years.js';
 import { requireNode } from '../search/prepare-search.js';
-import { embeddingsIn, type CorpusView } from '../model/view.js';
+import type { CorpusView } from '../model/view.js';
 import { bandHolding, CalibrationBands, type CalibrationBand } from './calibration-bands.js';
 import { factsOf, featuresOf, type Facts } from './features.js';
 import { FEWEST_HITS, Learner, logitsOf, observationsOf } from './learner.js';
@@ -36,8 +37,12 @@ interface Forecaster {
   bands: CalibrationBand[];
 }
 
-function forecasterFor(view: CorpusView, forecasters: Forecaster[], year: number): Forecaster | undefined {
-  const hasModel = HYPERGRAPHS.some((hypergraph) => embeddingsIn(view, hypergraph, year));
+function forecasterFor(
+  { model }: CorpusView,
+  forecasters: Forecaster[],
+  year: number,
+): Forecaster | undefined {
+  const hasModel = model && HYPERGRAPHS.some((name) => hasYear(model.hypergraphs[name], year));
   return hasModel ? forecasters.findLast(({ trainToYear }) => trainToYear < year) : undefined;
 }
 

@@ -95,22 +95,22 @@ export function listsToFill(earlier: Lists | undefined, count: number, lengths: 
   return { offsets, items };
 }
 
-/** Where each value would start if the column were sorted, less its `NONE`s. */
+/** Where each value would start if the column were sorted, less those below 0. */
 function startsOfValues(column: Int32Array, valueCount: number): Int32Array {
   const starts = new Int32Array(valueCount + 1);
-  for (let at = 0; at < column.length; at++) if (column[at] !== NONE) starts[column[at] + 1]++;
+  for (let at = 0; at < column.length; at++) if (column[at] >= 0) starts[column[at] + 1]++;
   for (let value = 0; value < valueCount; value++) starts[value + 1] += starts[value];
   return starts;
 }
 
-/** For each item below `itemCount`, the lists that hold it, in ascending order. `NONE` is passed over. */
+/** For each item below `itemCount`, the lists that hold it, in ascending order. Negative items are passed over. */
 export function invert({ offsets, items }: Lists, itemCount: number): Lists {
   const starts = startsOfValues(items.subarray(offsets[0], offsets[offsets.length - 1]), itemCount);
   const next = starts.slice();
   const holders = new Int32Array(starts[itemCount]);
   for (let list = 0; list + 1 < offsets.length; list++) {
     for (let at = offsets[list]; at < offsets[list + 1]; at++) {
-      if (items[at] !== NONE) holders[next[items[at]]++] = list;
+      if (items[at] >= 0) holders[next[items[at]]++] = list;
     }
   }
   return { offsets: starts, items: holders };
@@ -127,8 +127,15 @@ export function indexes(count: number): Int32Array {
 export function groupPositions(column: Int32Array, valueCount: number): Lists {
   const offsets = startsOfValues(column, valueCount);
   const [next, items] = [offsets.slice(), new Int32Array(offsets[valueCount])];
-  for (let at = 0; at < column.length; at++) if (column[at] !== NONE) items[next[column[at]]++] = at;
+  for (let at = 0; at < column.length; at++) if (column[at] >= 0) items[next[column[at]]++] = at;
   return { offsets, items };
+}
+
+/** The lowest number in a column, or `NONE` if none is lower. */
+export function lowestOf(column: Int32Array): number {
+  let lowest = NONE;
+  for (let at = 0; at < column.length; at++) if (column[at] < lowest) lowest = column[at];
+  return lowest;
 }
 
 /** What `values` has at each of these positions. It is several times as fast as `map`. */

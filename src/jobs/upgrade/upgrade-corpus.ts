@@ -2,7 +2,7 @@ import type { Progress } from '../../common/progress.js';
 import { paperCount, type Dataset } from '../../corpus/dataset.js';
 import { dataDigest } from '../../corpus/digest.js';
 import { Intake } from '../../corpus/records/intake.js';
-import { keepInMemory } from '../../corpus/columns/texts.js';
+import { NO_SHELF } from '../../corpus/columns/shelf.js';
 import type { Model } from '../../measures/model.js';
 import { rivalNames } from '../../measures/rivals/index.js';
 import { fitSettings } from '../../model/settings.js';
@@ -65,7 +65,7 @@ export const upgradeCorpus = (lease: Lease, state: State1, progress: Progress): 
     const { merged } = await mergeRecords(
       tables,
       ledger,
-      { intake: new Intake(), earlier: null, keep: keepInMemory },
+      { intake: new Intake(), earlier: null, shelf: NO_SHELF },
       progress,
     );
     await tables.close();

@@ -1,23 +1,22 @@
 import { storedIndex } from '../../common/derived.js';
 import { lowerBound } from '../../common/lower-bound.js';
 import { paperCount, type Dataset } from '../../corpus/dataset.js';
-import { invert, NONE, type Lists } from '../../corpus/columns/lists.js';
+import { invert, listsOf, lowestOf, NONE, type Lists } from '../../corpus/columns/lists.js';
 import type { PaperRange } from '../paper-range.js';
 
 /** `citedWorks` numbers the works outside the corpus downwards from below `NONE`. */
 export const outsideIndex = (work: number): number => NONE - 1 - work;
 
 /** For each paper, the papers that cite it, in order. */
-export const citersOfPapers = storedIndex('citersOfPapers', (dataset: Dataset): Lists => {
-  const { offsets, items } = dataset.citedWorks;
-  return invert({ offsets, items: items.map((work) => Math.max(NONE, work)) }, paperCount(dataset));
-});
+export const citersOfPapers = storedIndex('citersOfPapers', (dataset: Dataset): Lists =>
+  invert(dataset.citedWorks, paperCount(dataset)),
+);
 
 /** The same for each cited work outside the corpus, by its `outsideIndex`. */
 export const citersOfOutsideWorks = storedIndex('citersOfOutsideWorks', ({ citedWorks }: Dataset): Lists => {
-  const items = citedWorks.items.map((work) => Math.max(NONE, outsideIndex(work)));
-  const last = items.reduce((most, index) => Math.max(most, index), NONE);
-  return invert({ offsets: citedWorks.offsets, items }, last + 1);
+  const { offsets, items } = citedWorks;
+  const count = outsideIndex(lowestOf(items)) + 1;
+  return count === 0 ? listsOf([]) : invert({ offsets, items: items.map(outsideIndex) }, count);
 });
 
 /** Those of a work's citers that lie in a range. */

@@ -20,10 +20,26 @@ export function* blocksIn(bytes: Buffer): Generator<Buffer> {
   for (let at = 0; at < bytes.length; at += BLOCK_BYTES) yield bytes.subarray(at, at + BLOCK_BYTES);
 }
 
-/** The first byte of each number, then the second, and so on. The high bytes hardly vary, and compress to nothing. */
+const viewOf = ({ buffer, byteOffset, length }: Buffer) => new DataView(buffer, byteOffset, length);
+
+/**
+ * The first byte of each number, then the second, and so on. The high bytes hardly vary, and compress to nothing.
+ * Most columns have four bytes a number, and those are moved whole, which is quicker.
+ */
 function toPlanes(block: Buffer, width: number): Buffer {
   if (width === 1) return block;
   const planes = Buffer.allocUnsafe(block.length);
+  if (width === 4) {
+    const [words, count] = [viewOf(block), block.length / 4];
+    for (let at = 0; at < count; at++) {
+      const word = words.getInt32(4 * at, true);
+      planes[at] = word;
+      planes[count + at] = word >> 8;
+      planes[2 * count + at] = word >> 16;
+      planes[3 * count + at] = word >> 24;
+    }
+    return planes;
+  }
   for (let plane = 0, to = 0; plane < width; plane++)
     for (let from = plane; from < block.length; from += width) planes[to++] = block[from];
   return planes;
@@ -31,6 +47,14 @@ function toPlanes(block: Buffer, width: number): Buffer {
 
 function fromPlanes(planes: Buffer, width: number, block: Buffer): void {
   if (width <= 1) return block.set(planes);
+  if (width === 4) {
+    const [words, count] = [viewOf(block), block.length / 4];
+    for (let at = 0; at < count; at++) {
+      const high = (planes[2 * count + at] << 16) | (planes[3 * count + at] << 24);
+      words.setInt32(4 * at, planes[at] | (planes[count + at] << 8) | high, true);
+    }
+    return;
+  }
   for (let plane = 0, from = 0; plane < width; plane++)
     for (let to = plane; to < block.length; to += width) block[to] = planes[from++];
 }

@@ -8,12 +8,7 @@ import type { Layout } from './layout.js';
 export const HOST = '127.0.0.1';
 export const USERNAME = 'neo4j';
 
-export async function writeConfiguration(
-  layout: Layout,
-  port: number,
-  pageCacheMegabytes: number,
-  more: object = {},
-) {
+export async function writeConfiguration(layout: Layout, port: number, pageCacheMegabytes: number) {
   const settings = {
     'server.default_listen_address': HOST,
     'server.bolt.listen_address': `${HOST}:${port}`,
@@ -24,6 +19,8 @@ export async function writeConfiguration(
     'client.allow_telemetry': false,
     'server.bolt.telemetry.enabled': false,
     'server.memory.pagecache.size': `${pageCacheMegabytes}m`,
+    // A node with more links keeps them by type, which is slow to arrange. At the usual 50 that would be most papers.
+    'db.relationship_grouping_threshold': 250,
     // Otherwise a statement is planned again for each order of magnitude of each list that it is given.
     'internal.cypher.use_parameter_size': false,
     'db.tx_log.preallocate': false,
@@ -31,12 +28,11 @@ export async function writeConfiguration(
     // A full disk leaves half a transaction at the end of the log. Neo4j then sets it aside instead of refusing to start.
     'internal.dbms.tx_log.fail_on_corrupted_log_files': 'false',
     // Bounds what a crash leaves to replay, and the log that a large import leaves on disk.
-    'db.checkpoint.interval.time': '2m',
+    'db.checkpoint.interval.time': '30s',
     // How soon a statement that has passed its time limit is ended.
     'db.transaction.monitor.check.interval': '100ms',
     // Otherwise every stop idles for ten seconds after the data is safe.
     'internal.dbms.bolt.netty_server_shutdown_quiet_period': 0,
-    ...more,
   };
   const lines = Object.entries(settings).map(([name, value]) => `${name}=${value}\n`);
   await mkdir(layout.conf, { recursive: true });

@@ -40,7 +40,7 @@ async function identify(path: string): Promise<Java | undefined> {
   return version ? { path, version: Number(version) } : undefined;
 }
 
-export const compilerArguments = ({ isShortLived }: Layout): string[] =>
+export const compilerArguments = ({ isShortLived }: Pick<Layout, 'isShortLived'>): string[] =>
   isShortLived ? ['-XX:TieredStopAtLevel=1'] : [];
 
 /** The arguments that run a main class from Neo4j's jars. */

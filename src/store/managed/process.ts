@@ -42,6 +42,8 @@ export async function launch(layout: Layout, progress: Progress): Promise<Run> {
   const jars = await ensureJars(layout.home, progress);
   const port = await choosePort((await lastRun(layout))?.port);
   await adoptRestoredData(layout);
+  // A new database is small until a bulk import, which starts the server again.
+  const isShortLived = layout.isShortLived ?? !existsSync(layout.data);
   await writeConfiguration(layout, port, memory.pageCache);
   await ensurePassword(layout);
 
@@ -51,7 +53,7 @@ export async function launch(layout: Layout, progress: Progress): Promise<Run> {
   const server = spawn(
     java.path,
     [
-      ...compilerArguments(layout),
+      ...compilerArguments({ isShortLived }),
       ...javaArguments(jars, memory.heap, 'org.neo4j.server.CommunityEntryPoint'),
       `--config-dir=${layout.conf}`,
       '--console-mode',

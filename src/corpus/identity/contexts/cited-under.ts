@@ -6,6 +6,7 @@ import {
   listCount,
   listLength,
   ListsBuilder,
+  lowestOf,
   NONE,
   pick,
   type Lists,
@@ -27,8 +28,7 @@ export function citedUnder(
   nameCount: number,
 ): CitedUnder {
   const paperCount = listCount(venues);
-  let lowest = 0;
-  for (let at = 0; at < works.length; at++) if (works[at] < lowest) lowest = works[at];
+  const lowest = lowestOf(works);
   const firstOfWork = new Int32Array(paperCount - lowest).fill(NONE);
   const [otherWorks, others] = [new IntColumn(), new IntColumn()];
   const see = (work: number, group: number) => {

@@ -91,9 +91,12 @@ export class CareerJoiner {
     return (areKnown && this.people.areToldApart(one.person, other.person)) || one.sharesAPaperWith(other);
   }
 
-  /** A pair's odds, given the joins since it was found. */
+  /** A pair's odds, given the joins since it was found. Two kept people stay two, or earlier years' scores would move. */
   private oddsNow({ one: { current: one }, other: { current: other }, evidence }: Pair): number {
-    return one === other || this.areTwo(one, other) ? -Infinity : this.priorOdds(one, other) + evidence;
+    if (one === other || this.areTwo(one, other)) return -Infinity;
+    const areKept =
+      one.person !== NONE && other.person !== NONE && this.people.areBothKept(one.person, other.person);
+    return areKept ? -Infinity : this.priorOdds(one, other) + evidence;
   }
 
   /** The pairs above `leastOdds`, the likeliest first. Of the sure ones, those that no other could rival are joined instead. */

@@ -1,5 +1,5 @@
 import type { GivenContexts, GivenPapers } from '../../given-papers.js';
-import { NONE, pick, type IntColumn, type Lists } from '../../columns/lists.js';
+import { lowestOf, NONE, pick, type IntColumn, type Lists } from '../../columns/lists.js';
 import { stringCount, StringTableBuilder } from '../../columns/strings.js';
 import { contextAt } from '../../records/mentions.js';
 import { foldContextName } from '../../records/names.js';
@@ -127,9 +127,7 @@ export class Clues {
   /** A paper counts among those that have it as a clue, since its authors tend to cite it. */
   private countCitations(): Int32Array {
     const { items } = this.given.columns.citedWorks;
-    let lowest = 0;
-    for (let at = 0; at < items.length; at++) if (items[at] < lowest) lowest = items[at];
-    const counts = new Int32Array(this.paperCount - lowest + 1).fill(1, 0, this.paperCount);
+    const counts = new Int32Array(this.paperCount - lowestOf(items) + 1).fill(1, 0, this.paperCount);
     for (let at = 0; at < items.length; at++) counts[this.indexOfWork(items[at])]++;
     return counts;
   }

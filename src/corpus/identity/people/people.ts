@@ -1,12 +1,15 @@
 import { IntColumn, NONE } from '../../columns/lists.js';
 import { DisjointSets } from '../disjoint-sets.js';
 
+/** What may be known of a person, as bits. A join keeps those of both. */
+const [GUESSED, KEPT] = [1, 2];
+
 /** The people found so far. Each may have an id from a source and an ORCID, given as numbers. */
 export class People {
   private readonly sets = new DisjointSets();
   private readonly sourceIds = new IntColumn();
   private readonly orcids = new IntColumn();
-  private readonly guesses = new IntColumn();
+  private readonly marks = new IntColumn();
   /** Pairs that were left apart, though they may be one person. */
   readonly doubts = new IntColumn();
 
@@ -17,7 +20,7 @@ export class People {
   add(sourceId = NONE, orcid = NONE): number {
     this.sourceIds.push(sourceId);
     this.orcids.push(orcid);
-    this.guesses.push(0);
+    this.marks.push(0);
     return this.sets.add();
   }
 
@@ -42,16 +45,26 @@ export class People {
     const [root, gone] = [this.rootOf(kept), this.rootOf(other)];
     if (this.sourceIds.values[root] === NONE) this.sourceIds.values[root] = this.sourceIds.values[gone];
     if (this.orcids.values[root] === NONE) this.orcids.values[root] = this.orcids.values[gone];
-    this.guesses.values[root] |= this.guesses.values[gone];
+    this.marks.values[root] |= this.marks.values[gone];
     return this.sets.join(root, gone);
   }
 
   /** Records that some of a person's papers were joined on weak evidence. */
   markGuessed(person: number): void {
-    this.guesses.values[this.rootOf(person)] = 1;
+    this.marks.values[this.rootOf(person)] |= GUESSED;
   }
 
   isGuessed(person: number): boolean {
-    return this.guesses.values[this.rootOf(person)] === 1;
+    return (this.marks.values[this.rootOf(person)] & GUESSED) !== 0;
+  }
+
+  /** Records that a person is taken over from the import before. */
+  markKept(person: number): void {
+    this.marks.values[this.rootOf(person)] |= KEPT;
+  }
+
+  areBothKept(one: number, other: number): boolean {
+    const { values } = this.marks;
+    return (values[this.rootOf(one)] & values[this.rootOf(other)] & KEPT) !== 0;
   }
 }

@@ -38,7 +38,7 @@ function keepEarlierPeople({ facet, authors }: Before, people: People, personOf:
     if (isNew[at]) continue;
     const earlier = authors.ofAuthorship[at];
     if (personOfEarlier[earlier] === NONE) {
-      personOfEarlier[earlier] = people.add();
+      people.markKept((personOfEarlier[earlier] = people.add()));
       if (facet.isAmbiguous[earlier]) people.markGuessed(personOfEarlier[earlier]);
     }
     const person = personOfEarlier[earlier];

@@ -3,7 +3,8 @@ import type { Progress } from '../../../common/progress.js';
 import type { Database } from '../../connection.js';
 import { CannotCarry } from './cannot-carry.js';
 
-const POLL_MS = 100;
+/** Asking costs Neo4j time too, so the wait grows. */
+const POLL_MS = { first: 100, longest: 2000 };
 
 /** The statements that make a database's indexes and constraints. */
 export type Schema = Record<'indexes' | 'constraints', string[]>;
@@ -30,7 +31,7 @@ export async function createSchema(
     for (const statement of indexes) await run(statement);
   });
   for (const statement of constraints) await database.write((run) => run(statement));
-  for (;;) {
+  for (let wait = POLL_MS.first; ; wait = Math.min(POLL_MS.longest, 1.1 * wait)) {
     const unready = await database.read<[string, string, number]>(
       "SHOW INDEXES YIELD name, state, populationPercent WHERE state <> 'ONLINE'",
     );
@@ -38,6 +39,6 @@ export async function createSchema(
     const failed = unready.find(([, state]) => state === 'FAILED');
     if (failed) throw new CannotCarry(`the index ${failed[0]} cannot be built`);
     progress('Building indexes', Math.floor(Math.min(...unready.map(([, , percent]) => percent))), 100);
-    await sleep(POLL_MS);
+    await sleep(wait);
   }
 }

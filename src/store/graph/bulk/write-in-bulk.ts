@@ -24,8 +24,6 @@ import { takeOverIfEmpty } from './take-over.js';
 import { writeCsv } from './write-csv.js';
 
 const MOST_LINKS_IN_SECONDS = 4_000_000;
-/** A node with more links keeps them by type, which slows the importer. At the usual 50 that would be most papers. */
-const FOR_THE_IMPORTER = { 'db.relationship_grouping_threshold': 250 };
 
 async function waitForOtherJobs(lease: Lease, progress: Progress): Promise<void> {
   for (let jobs = await otherJobs(lease); jobs.length > 0; jobs = await otherJobs(lease)) {
@@ -54,7 +52,7 @@ async function buildAndSwitch(
   );
   // The importer does better with the memory.
   await shelve(lease, dataset);
-  await writeConfiguration(aside, 0, memoryFor().pageCache, FOR_THE_IMPORTER);
+  await writeConfiguration(aside, 0, memoryFor().pageCache);
   await runImporter(aside, inputs, report, signal);
   for (const { file } of inputs) await rm(join(aside.root, file));
   if (await exclusively(aside.home, (layout) => takeOverIfEmpty(lease, layout, aside, progress))) return;
