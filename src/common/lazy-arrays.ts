@@ -4,6 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { BroadcastChannel, receiveMessageOnPort, type MessagePort } from 'node:worker_threads';
 import { LRUCache } from 'lru-cache';
 import { UserError } from './errors.js';
+import { countSharedBytes } from './garbage.js';
 import { memoryBudget } from './settings.js';
 import { arrayOver, keyOfArray, type StoredArray } from './stored-array.js';
 
@@ -20,6 +21,8 @@ export interface ArrayRequest extends LazyArray {
   replyTo: string;
   /** The keeper sets it once it has replied. */
   isAnswered: Int32Array;
+  /** The page that is likely to be asked for next. */
+  ahead?: LazyArray;
 }
 
 export type ArrayReply = { buffer: SharedArrayBuffer } | { failure: string };
@@ -38,9 +41,11 @@ export const originOf = (array: ArrayBufferView): StoredArray | undefined => ori
 
 let pages: LRUCache<string, ArrayBufferView> | undefined;
 
-function load(lazy: LazyArray): ArrayBufferView {
+function load(lazy: LazyArray, ahead?: LazyArray): ArrayBufferView {
+  if (lazy.isPage) countSharedBytes(lazy.stored.byteLength);
   const request: ArrayRequest = {
     ...lazy,
+    ahead,
     replyTo: randomUUID(),
     isAnswered: new Int32Array(new SharedArrayBuffer(4)),
   };
@@ -60,19 +65,27 @@ function load(lazy: LazyArray): ArrayBufferView {
   return array;
 }
 
+/** The next page of a list, if the one before was read lately, as in a pass over all of them. */
+function pageAhead(list: object, page: number): LazyArray | undefined {
+  const before = lazyArrayAt(list, page - 1);
+  return before && pages?.has(keyOfArray(before.stored)) ? lazyArrayAt(list, page + 1) : undefined;
+}
+
 export function defineLazyArray(owner: object, key: string | number, lazy: LazyArray): void {
-  const set = (value: unknown) =>
-    void Object.defineProperty(owner, key, { value, writable: true, enumerable: true, configurable: true });
+  function set<Value>(value: Value): Value {
+    Object.defineProperty(owner, key, { value, writable: true, enumerable: true, configurable: true });
+    return value;
+  }
   const name = keyOfArray(lazy.stored);
   function get(): ArrayBufferView {
+    if (!lazy.isPage) return set(load(lazy));
     pages ??= new LRUCache({
       maxSize: Math.ceil(memoryBudget() / 32),
       sizeCalculation: (page) => page.byteLength,
     });
-    const array = (lazy.isPage && pages.get(name)) || load(lazy);
-    if (!lazy.isPage) set(array);
-    else if (!pages.has(name)) pages.set(name, array);
-    return array;
+    let page = pages.get(name);
+    if (!page) pages.set(name, (page = load(lazy, pageAhead(owner, Number(key)))));
+    return page;
   }
   lazyOfGetter.set(get, lazy);
   Object.defineProperty(owner, key, { get, set, enumerable: true, configurable: true });

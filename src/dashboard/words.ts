@@ -1,5 +1,6 @@
 // How the API's names and numbers read on the page.
-import { formatCount, formatShare } from '../common/format.js';
+import { SMALLEST_COHORT } from '../common/smallest-cohort.js';
+import { downToTenths, formatCount, formatShare } from '../common/format.js';
 
 export const MEASURES = {
   CONTENT: 'Content',
@@ -45,7 +46,7 @@ const REASONS: Partial<Record<string, string>> = {
   TOO_FEW_KNOWN_NODES: 'under two familiar keywords or journals',
   NO_AUTHOR_HISTORY: 'no author with an earlier paper',
   UNKNOWN_VENUE: 'venue unknown to the model',
-  SMALL_COHORT: 'under 20 scored papers in the year',
+  SMALL_COHORT: `under ${SMALLEST_COHORT} scored papers in the year`,
   UNRANKED: 'under 20 papers to compare with',
   UNKNOWN_CITATIONS: 'citations unknown',
   UNRANKED_CITATIONS: 'under 20 citation counts to compare with',
@@ -71,9 +72,7 @@ export const fixed = (value: number | null | undefined, digits = 1): string => v
 /** A percentile, with a decimal only at the very top. It is rounded down, since no paper is above 100% of its year. */
 export function rankText(percentile: number | null): string {
   if (percentile === null) return '–';
-  return percentile < 99
-    ? String(Math.floor(percentile))
-    : fixed(Math.min(999, Math.floor(10 * percentile)) / 10);
+  return percentile < 99 ? String(Math.floor(percentile)) : fixed(Math.min(99.9, downToTenths(percentile)));
 }
 
 export const percent = (share: number | null): string => (share === null ? '–' : formatShare(share));

@@ -1,9 +1,10 @@
+import { SMALLEST_COHORT } from '../common/smallest-cohort.js';
 import { storedIndex } from '../common/derived.js';
 import { orNull } from '../common/or-null.js';
 import { paperCount, yearRanges, type Dataset } from '../corpus/dataset.js';
 import { NONE } from '../corpus/columns/lists.js';
 import { rankInGroups, type GroupRanks } from '../statistics/group-ranks.js';
-import { quantileOfSorted, SMALLEST_COHORT } from '../statistics/ranks.js';
+import { quantileOfSorted } from '../statistics/ranks.js';
 import { wholeYears, type Cohorts } from './cohorts.js';
 
 export const HIT_PERCENTILE = 90;

@@ -1,5 +1,6 @@
+import { SMALLEST_COHORT } from '../common/smallest-cohort.js';
 import { lowerBound } from '../common/lower-bound.js';
-import { percentileIn, peersBySize, SMALLEST_COHORT } from '../statistics/ranks.js';
+import { percentileIn, peersBySize } from '../statistics/ranks.js';
 import { columnsOfScores, type Score, type ScoreColumns } from './score.js';
 
 /** Which percentile stands for a paper's novelty: the raw one, the adjusted one, or that of its size alone. */

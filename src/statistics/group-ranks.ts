@@ -1,4 +1,4 @@
-import { SMALLEST_COHORT } from './ranks.js';
+import { SMALLEST_COHORT } from '../common/smallest-cohort.js';
 
 const DIGIT_BITS = 11;
 const DIGIT_MASK = 2 ** DIGIT_BITS - 1;

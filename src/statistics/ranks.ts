@@ -1,8 +1,6 @@
 import { quickselect, sampleCorrelation } from 'simple-statistics';
+import { SMALLEST_COHORT } from '../common/smallest-cohort.js';
 import { lowerBound } from '../common/lower-bound.js';
-
-/** A rank among fewer values than this says too little, and is left out. */
-export const SMALLEST_COHORT = 20;
 
 /** A size with this many papers is ranked by itself. A rarer one borrows from its neighbours. */
 const COMMON_SIZE = 50;

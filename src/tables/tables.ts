@@ -81,9 +81,16 @@ export class Tables {
   ): AsyncGenerator<[count: number, ...columns: { [At in keyof Row]: Column<Row[At]> }]> {
     await this.run('BEGIN');
     const result = await this.connection.stream(query).catch(explain);
-    for (;;) {
-      const chunk = await result.fetchChunk().catch(explain);
+    // DuckDB works on the next run while this one is read. A failure is thrown in its turn.
+    const fetchChunk = () => {
+      const chunk = result.fetchChunk();
+      this.running = chunk.catch(() => undefined);
+      return chunk;
+    };
+    for (let next = fetchChunk(); ;) {
+      const chunk = await next.catch(explain);
       if (!chunk?.rowCount) break;
+      next = fetchChunk();
       const columns = Array.from({ length: chunk.columnCount }, (_, at): DuckDBVector =>
         chunk.getColumnVector(at),
       );

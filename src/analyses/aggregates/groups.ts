@@ -1,9 +1,9 @@
+import { SMALLEST_COHORT } from '../../common/smallest-cohort.js';
 import { UserError } from '../../common/errors.js';
 import { paperCount } from '../../corpus/dataset.js';
 import type { Measure } from '../../measures/measure.js';
 import { figures } from '../../statistics/figures.js';
 import { Leaders } from '../../statistics/leaders.js';
-import { SMALLEST_COHORT } from '../../statistics/ranks.js';
 import { Shrinkage } from '../../statistics/shrinkage.js';
 import { listSize } from '../arguments.js';
 import { partitioner, valuesOf, type Attribute, type AttributeValues } from '../filters/attributes.js';

@@ -1,7 +1,7 @@
 import { quickselect } from 'simple-statistics';
+import { SMALLEST_COHORT } from '../../common/smallest-cohort.js';
 import { yearRanges } from '../../corpus/dataset.js';
 import { wilsonInterval } from '../../statistics/intervals.js';
-import { SMALLEST_COHORT } from '../../statistics/ranks.js';
 import { papersWhere } from '../filters/paper-filter.js';
 import { hitFlags, outcomeRanks, type HitQuestion } from '../ranks/outcome-ranks.js';
 import type { CorpusView } from '../model/view.js';

@@ -1,6 +1,7 @@
 // A draft is ranked among papers that were read as it was. Otherwise, having no keywords or no abstract would
 // itself move its rank.
 import { median } from 'simple-statistics';
+import { SMALLEST_COHORT } from '../../common/smallest-cohort.js';
 import { derived } from '../../common/derived.js';
 import { papersOfNodes, yearRange, type Dataset } from '../../corpus/dataset.js';
 import { lowerBound } from '../../common/lower-bound.js';
@@ -8,7 +9,6 @@ import { spreadEvenly } from '../../common/spread-evenly.js';
 import { listAt, listLength, NONE } from '../../corpus/columns/lists.js';
 import type { Phrases } from '../../corpus/phrases/phrases.js';
 import { hasText, textAt } from '../../corpus/columns/texts.js';
-import { SMALLEST_COHORT } from '../../statistics/ranks.js';
 import { readTextIn } from './read-concepts.js';
 
 /** The parts of a paper that its concepts come from. `WHOLE` is all that it has, as the corpus stores it. */

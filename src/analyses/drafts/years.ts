@@ -1,7 +1,7 @@
+import { SMALLEST_COHORT } from '../../common/smallest-cohort.js';
 import { derived } from '../../common/derived.js';
 import { yearRanges, type Dataset } from '../../corpus/dataset.js';
 import { HYPERGRAPHS } from '../../measures/hypergraphs.js';
-import { SMALLEST_COHORT } from '../../statistics/ranks.js';
 import { embeddingsIn, type CorpusView } from '../model/view.js';
 
 /** The last year of an export is usually partial, which shows as a fall against the years before it. */

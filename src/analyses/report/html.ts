@@ -1,4 +1,4 @@
-import { counted, formatCount } from '../../common/format.js';
+import { downToTenths, counted, formatCount } from '../../common/format.js';
 import { FEWEST_FOR_A_VERDICT, type Benchmark } from '../aggregates/portfolio.js';
 import { exclusionsText } from '../aggregates/exclusions-text.js';
 import { intervalBar, yearChart } from './charts.js';
@@ -48,8 +48,7 @@ function yearSection({ years }: Report): Markup | false {
     interval. A hollow point stands on under ${FEWEST_FOR_A_VERDICT} papers, and says little.</figcaption></figure>`;
 }
 
-/** Rounded down, so that no paper is said to be above all the others. */
-const paperRankText = (percentile: number) => rankText(Math.floor(10 * percentile) / 10);
+const paperRankText = (percentile: number) => rankText(downToTenths(percentile));
 
 function paperItem(paper: SurprisingPaper): Markup {
   const { id, title, doi, year, venue, measure, percentile, low, high } = paper;

@@ -1,10 +1,11 @@
 import { LRUCache } from 'lru-cache';
+import { SMALLEST_COHORT } from '../../common/smallest-cohort.js';
 import { derived } from '../../common/derived.js';
 import { orNull } from '../../common/or-null.js';
 import { yearRange, type Dataset } from '../../corpus/dataset.js';
 import { listLength } from '../../corpus/columns/lists.js';
 import { embeddingsOf } from '../../model/embeddings.js';
-import { percentileIn, SMALLEST_COHORT } from '../../statistics/ranks.js';
+import { percentileIn } from '../../statistics/ranks.js';
 import type { PaperRange } from '../paper-range.js';
 import { citersAmong, citersOfPapers } from './citers.js';
 import { DisruptionCounter, disruptionNullReason, disruptionScore } from './disruption-counter.js';

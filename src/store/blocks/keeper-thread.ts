@@ -2,15 +2,12 @@
 import { BroadcastChannel, parentPort, workerData } from 'node:worker_threads';
 import { LRUCache } from 'lru-cache';
 import { messageOf } from '../../common/errors.js';
-import { collectGarbage } from '../../common/garbage.js';
+import { collectGarbage, countSharedBytes } from '../../common/garbage.js';
 import type { ArrayReply, ArrayRequest, LazyArray } from '../../common/lazy-arrays.js';
 import { keyOfArray } from '../../common/stored-array.js';
 import { Database } from '../connection.js';
 import { BlockGone, Blocks, wantedOf } from './blocks.js';
 import type { KeeperTask, KeepOnly } from './keeper.js';
-
-/** V8 does not count shared memory, so it would never think the pages that it has passed on worth collecting. */
-const BYTES_BETWEEN_COLLECTIONS = 1 << 27;
 
 const { address, channel, budget, setbacks } = workerData as KeeperTask;
 const database = new Database(address);
@@ -18,13 +15,12 @@ const loaded = new LRUCache<string, { corpus: string; key: string; buffer: Promi
   maxSize: budget,
   dispose: (_value, _key, reason) => reason === 'evict' && Atomics.add(setbacks, 0, 1),
 });
-let bytesRead = 0;
+
+/** One for each pass over a column of text that may run at a time. */
+const pagesAhead = new LRUCache<string, Promise<SharedArrayBuffer>>({ max: 16 });
 
 async function read({ corpus, stored }: LazyArray): Promise<SharedArrayBuffer> {
-  if ((bytesRead += stored.byteLength) > BYTES_BETWEEN_COLLECTIONS) {
-    bytesRead = 0;
-    collectGarbage();
-  }
+  countSharedBytes(stored.byteLength);
   const buffer = new SharedArrayBuffer(stored.byteLength);
   await new Blocks(database, corpus).read(wantedOf(stored, Buffer.from(buffer)));
   return buffer;
@@ -33,7 +29,8 @@ async function read({ corpus, stored }: LazyArray): Promise<SharedArrayBuffer> {
 async function replyTo(lazy: LazyArray): Promise<ArrayReply> {
   const { corpus, stored, isPage } = lazy;
   const key = keyOfArray(stored);
-  const buffer = loaded.get(corpus + key)?.buffer ?? read(lazy);
+  const buffer = loaded.get(corpus + key)?.buffer ?? pagesAhead.get(corpus + key) ?? read(lazy);
+  pagesAhead.delete(corpus + key);
   if (!isPage && !loaded.has(corpus + key))
     loaded.set(corpus + key, { corpus, key, buffer }, { size: stored.byteLength });
   try {
@@ -45,6 +42,13 @@ async function replyTo(lazy: LazyArray): Promise<ArrayReply> {
   }
 }
 
+function readAhead(page: LazyArray): void {
+  const [name, buffer] = [page.corpus + keyOfArray(page.stored), read(page)];
+  pagesAhead.set(name, buffer);
+  // If the page is asked for after all, it is tried again.
+  buffer.catch(() => pagesAhead.delete(name));
+}
+
 async function answer(request: ArrayRequest): Promise<void> {
   const reply = await replyTo(request);
   const replies = new BroadcastChannel(request.replyTo);
@@ -52,6 +56,7 @@ async function answer(request: ArrayRequest): Promise<void> {
   replies.close();
   Atomics.store(request.isAnswered, 0, 1);
   Atomics.notify(request.isAnswered, 0);
+  if (request.ahead) readAhead(request.ahead);
 }
 
 new BroadcastChannel(channel).onmessage = (event) => void answer((event as { data: ArrayRequest }).data);

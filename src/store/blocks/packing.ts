@@ -1,17 +1,27 @@
 // A packed block is one byte that tells how it was packed, and then its content.
 import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
-import { brotliCompress, brotliCompressSync, brotliDecompress, constants } from 'node:zlib';
+import {
+  brotliCompress,
+  brotliCompressSync,
+  brotliDecompress,
+  constants,
+  deflateRaw,
+  inflateRaw,
+} from 'node:zlib';
 
 export const BLOCK_BYTES = 1 << 20;
 
 /** In place of an element's width, for content that is not compressed. */
 const PLAIN = 0;
 
-// The fastest setting that still halves most columns. Neo4j takes bytes far more slowly than this packs them.
-const OPTIONS = { chunkSize: BLOCK_BYTES, params: { [constants.BROTLI_PARAM_QUALITY]: 1 } };
+const WHOLE = { chunkSize: BLOCK_BYTES };
+// The fastest settings that still halve most columns. Neo4j takes bytes far more slowly than these pack them.
+const FOR_BYTES = { ...WHOLE, params: { [constants.BROTLI_PARAM_QUALITY]: 1 } };
+// Planes of numbers repeat only in runs. Deflate packs them as well as Brotli does, and unpacks them twice as fast.
+const FOR_PLANES = { ...WHOLE, level: 1, strategy: constants.Z_RLE };
 
-/** A small corpus has hundreds of blocks below this size, and setting up Brotli for each costs more than it saves. */
+/** A small corpus has hundreds of blocks below this size, and packing each costs more than it saves. */
 const LEAST_WORTH_PACKING = 1 << 15;
 
 export const digestOf = (block: Uint8Array): string => createHash('sha256').update(block).digest('base64url');
@@ -27,7 +37,6 @@ const viewOf = ({ buffer, byteOffset, length }: Buffer) => new DataView(buffer, 
  * Most columns have four bytes a number, and those are moved whole, which is quicker.
  */
 function toPlanes(block: Buffer, width: number): Buffer {
-  if (width === 1) return block;
   const planes = Buffer.allocUnsafe(block.length);
   if (width === 4) {
     const [words, count] = [viewOf(block), block.length / 4];
@@ -62,13 +71,17 @@ function fromPlanes(planes: Buffer, width: number, block: Buffer): void {
 export const packPlain = (block: Buffer): Buffer => Buffer.concat([Buffer.of(PLAIN), block]);
 
 export const packText = (block: Buffer): Buffer =>
-  Buffer.concat([Buffer.of(1), brotliCompressSync(block, OPTIONS)]);
+  Buffer.concat([Buffer.of(1), brotliCompressSync(block, FOR_BYTES)]);
 
 /** `width` is the bytes of each element. */
-export const pack = async (block: Buffer, width: number): Promise<Buffer> =>
-  block.length < LEAST_WORTH_PACKING
-    ? packPlain(block)
-    : Buffer.concat([Buffer.of(width), await promisify(brotliCompress)(toPlanes(block, width), OPTIONS)]);
+export async function pack(block: Buffer, width: number): Promise<Buffer> {
+  if (block.length < LEAST_WORTH_PACKING) return packPlain(block);
+  const content =
+    width === 1
+      ? promisify(brotliCompress)(block, FOR_BYTES)
+      : promisify(deflateRaw)(toPlanes(block, width), FOR_PLANES);
+  return Buffer.concat([Buffer.of(width), await content]);
+}
 
 /** Fills `target`, and tells whether what it then holds is the block of that digest. */
 export async function unpack(packed: Buffer, digest: string, target: Buffer): Promise<boolean> {
@@ -76,7 +89,9 @@ export async function unpack(packed: Buffer, digest: string, target: Buffer): Pr
   const planes =
     width === PLAIN
       ? content
-      : await promisify(brotliDecompress)(content, { chunkSize: BLOCK_BYTES }).catch(() => null);
+      : await (
+          width === 1 ? promisify(brotliDecompress)(content, WHOLE) : promisify(inflateRaw)(content, WHOLE)
+        ).catch(() => null);
   if (planes?.length !== target.length) return false;
   fromPlanes(planes, width, target);
   return digestOf(target) === digest;

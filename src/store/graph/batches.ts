@@ -48,8 +48,9 @@ export const inGroups = <Item>(
     work(Array.from({ length: end - start }, (_, at) => items[start + at])),
   );
 
-/** Returns the function that tells `progress` how many more items of a step are done. */
+/** Begins a step, unless it is empty. Returns the function that tells `progress` how many more items are done. */
 export function stepOf(progress: Progress, step: string, total: number): (count: number) => void {
   let done = 0;
+  if (total > 0) progress(step, 0, total);
   return (count) => progress(step, (done += count), total);
 }

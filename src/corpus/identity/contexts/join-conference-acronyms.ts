@@ -1,7 +1,7 @@
 import { NONE } from '../../columns/lists.js';
 import { splitWords } from '../../records/names.js';
 import { spells } from '../titles/spells.js';
-import { Tallies } from '../titles/tally.js';
+import { CLEAR_SHARE, Tallies } from '../titles/tally.js';
 import { isSubsequence } from '../titles/title.js';
 import { loneAcronym, ownWords } from './conferences.js';
 import type { ContextNames } from './context-names.js';
@@ -84,7 +84,7 @@ export function joinConferenceAcronyms(
       continue;
     const [acronym, organiser] = [loneAcronym(texts[name]), organiserOf(texts[name])];
     const conference =
-      acronym && groupsOfAcronym.winner(organiser ? `${acronym} ${organiser}` : acronym, 0.85);
+      acronym && groupsOfAcronym.winner(organiser ? `${acronym} ${organiser}` : acronym, CLEAR_SHARE);
     // "Cloud" alone is a word, whatever conference is called so.
     const isWord = words.length === 1 && typed.has(name);
     if (

@@ -1,13 +1,11 @@
 import { splitWords } from '../../records/names.js';
-import { Tally } from '../titles/tally.js';
+import { CLEAR_SHARE, Tally } from '../titles/tally.js';
 import { shortens } from '../titles/title.js';
 import { GENERIC, meetingWords, ownWords } from './conferences.js';
 import type { ContextNames } from './context-names.js';
 
 /** "P 18 ACM", "2018 IEEE" or "IEEE INT C". */
 const CUT_MEETING = /^(?:p|proc|\d+) |\b(?:int|ieee|acm) (?:c|s|conf)\b/;
-/** One conference must have this share of the uses of all that fit. */
-const CLEAR_SHARE = 0.85;
 const MOST_CANDIDATES = 300;
 
 /** From 0 to 1: how well a cut name fits the start of a title. Words that any conference has may be left out, or stand elsewhere. */

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { wordKey } from '../concepts/concept-key.js';
-import { Tallies, Tally } from '../titles/tally.js';
+import { CLEAR_SHARE, Tallies, Tally } from '../titles/tally.js';
 import { TitleIndex } from '../titles/title-index.js';
 import { isSubsequence, shortens, type Title } from '../titles/title.js';
 import type { ContextNames } from './context-names.js';
@@ -98,7 +98,7 @@ export function joinSlips(
     const readings = new Tally<number>();
     const rivals = (fullerNames.get(name) ?? []).map((fuller) => groups.groupOf(fuller));
     for (const group of new Set([...slips.keys(), ...rivals])) readings.add(group, groups.totalOf(group));
-    const group = readings.winner(0.85);
+    const group = readings.winner(CLEAR_SHARE);
     const slip = group === undefined ? undefined : slips.get(group);
     if (group !== undefined && slip) joins.push([name, group, slip]);
   }

@@ -1,5 +1,5 @@
 import { splitWords } from '../../records/names.js';
-import { Tallies } from '../titles/tally.js';
+import { CLEAR_SHARE, Tallies } from '../titles/tally.js';
 import type { TitleGroups } from '../titles/title-groups.js';
 import { countryOf } from './countries.js';
 import { isOfAnyState, type Organisation } from './join-variants.js';
@@ -46,7 +46,7 @@ export function joinInitials(groups: TitleGroups, organisations: Organisation[],
   organisations.forEach(({ name }, at) => {
     const [acronym, state] = asked[at] ?? [];
     const tally = meanings.get(`${acronym} ${state}`);
-    const body = tally?.winner(state ? 0.7 : 0.85);
+    const body = tally?.winner(state ? 0.7 : CLEAR_SHARE);
     if (body === undefined || 2 * groups.uses[name] < groups.totalOf(name)) return;
     if (state || (tally?.votes.get(body) ?? 0) >= WELL_KNOWN) groups.join(name, body, 'acronym');
   });

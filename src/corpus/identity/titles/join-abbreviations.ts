@@ -1,11 +1,8 @@
 import { findExpansions } from './find-expansions.js';
-import { Tally } from './tally.js';
+import { CLEAR_SHARE, Tally } from './tally.js';
 import type { TitleGroups } from './title-groups.js';
 import type { Title } from './title.js';
 import { WordUsage } from './word-usage.js';
-
-/** One reading must outweigh the others by this much. */
-const CLEAR_SHARE = 0.85;
 
 /** A name that may be cut off is likelier a whole title that fits than the start of a longer one. */
 const LONGER_TITLE = 0.15;

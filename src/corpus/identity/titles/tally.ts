@@ -1,3 +1,6 @@
+/** A short name stands for a long one if that has this share of the uses of all that fit it. */
+export const CLEAR_SHARE = 0.85;
+
 /** Votes for values. Of values with equally many, the first voted for leads. */
 export class Tally<Value> {
   readonly votes = new Map<Value, number>();

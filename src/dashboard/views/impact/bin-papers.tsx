@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { downToTenths } from '../../../common/format.js';
 import { CITATION_COUNT, sizeColumn, type Column } from '../../parts/papers/columns.js';
 import { PaperList } from '../../parts/papers/paper-list.js';
 import { listParam, setParams } from '../../route.js';
@@ -25,7 +26,7 @@ function columnOf(range: Range): Column<number | null> {
   return {
     title: range.measure || outcome ? capitalised(nameOf(range)) : 'Citation percentile',
     field: `percentile(measure: ${measure}, outcome: ${window}, ranking: ${ranking}, cohort: ${cohort})`,
-    cell: (percentile) => fixed(percentile && Math.floor(10 * percentile) / 10),
+    cell: (percentile) => fixed(percentile && downToTenths(percentile)),
   };
 }
 

@@ -1,4 +1,5 @@
 import * as Plot from '@observablehq/plot';
+import { SMALLEST_COHORT } from '../../../common/smallest-cohort.js';
 import { counted, formatCount } from '../../../common/format.js';
 import { useQuery, type Query } from '../../api.js';
 import { Chart } from '../../charts/chart.js';
@@ -59,8 +60,6 @@ interface Data {
   };
 }
 
-const SMALL = 20;
-
 /** The papers that a figure rests on. */
 const countOf = (group: Group, figure: Figure) =>
   figure === 'hitRate' ? group.judgedCount : group.paperCount;
@@ -83,7 +82,7 @@ const GroupChart = (props: {
     caption={({ groups }) => (
       <>
         {groups.rows.length} of {counted(groups.groupCount, 'group')}, with 95% intervals. The dotted line is
-        all of them together, and grey marks a group of under {SMALL} papers.{' '}
+        all of them together, and grey marks a group of under {SMALLEST_COHORT} papers.{' '}
         <SampleNote sample={groups[props.figure]} />
       </>
     )}
@@ -96,7 +95,7 @@ const GroupChart = (props: {
           marks: [
             reference(groups.overall[props.figure], Plot.ruleX),
             estimates(rows, props.figure, (group: Group) =>
-              countOf(group, props.figure) < SMALL ? GREY : BLUE,
+              countOf(group, props.figure) < SMALLEST_COHORT ? GREY : BLUE,
             ),
             rowTargets(rows, describe),
           ],

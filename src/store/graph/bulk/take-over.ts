@@ -27,6 +27,8 @@ export async function takeOverIfEmpty(
   progress: Progress,
 ): Promise<boolean> {
   const { database, corpus } = lease;
+  if (!(await leaseIfAlone(lease))) return false;
+  // Asked again once the log is watched, since another client may write meanwhile.
   return withLeaseParked(lease, async () => {
     const logHash = await hashOfLog(layout);
     const [properties, schema] = await Promise.all([leaseIfAlone(lease), readSchema(database)]);

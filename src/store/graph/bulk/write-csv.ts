@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import type { Progress } from '../../../common/progress.js';
-import { paperCount } from '../../../corpus/dataset.js';
+import { paperCount, type Dataset } from '../../../corpus/dataset.js';
 import { stringCount } from '../../../corpus/columns/strings.js';
 import { stepOf } from '../batches.js';
-import type { GraphRows } from '../graph-rows.js';
+import { graphRows } from '../graph-rows.js';
 import type { Links } from '../paper-links.js';
 import { stringProperty, type Property } from '../property.js';
 import { endsAtPaper, idsOf, LABELS, namesOf, TARGET_OF_LINK, type Label } from '../shape.js';
@@ -62,10 +62,10 @@ function writeLinks(
 export async function writeCsv(
   folder: string,
   { corpus, generation }: { corpus: string; generation: number },
-  rows: GraphRows,
+  dataset: Dataset,
   progress: Progress,
 ): Promise<CsvInput[]> {
-  const { dataset } = rows;
+  const rows = graphRows(dataset);
   const countOf = (label: Label) => stringCount(idsOf(dataset, label));
   const sumOf = (labels: Label[]) => labels.reduce((sum, label) => sum + countOf(label), 0);
   const firstOf = (label: Label) => sumOf(LABELS.slice(0, LABELS.indexOf(label)));

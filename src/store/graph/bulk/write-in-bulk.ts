@@ -13,7 +13,6 @@ import { exclusively, layoutOf, type Layout } from '../../managed/layout.js';
 import { memoryFor } from '../../managed/memory.js';
 import { start } from '../../managed/server.js';
 import { shelve } from '../../shelve.js';
-import { graphRows } from '../graph-rows.js';
 import { countLinks } from '../paper-links.js';
 import { CannotCarry } from './cannot-carry.js';
 import { runImporter } from './run-importer.js';
@@ -44,12 +43,7 @@ async function buildAndSwitch(
     signal.throwIfAborted();
     report(...step);
   };
-  const inputs = await writeCsv(
-    aside.root,
-    { corpus: lease.corpus, generation },
-    graphRows(dataset),
-    progress,
-  );
+  const inputs = await writeCsv(aside.root, { corpus: lease.corpus, generation }, dataset, progress);
   // The importer does better with the memory.
   await shelve(lease, dataset);
   await writeConfiguration(aside, 0, memoryFor().pageCache);
