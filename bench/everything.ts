@@ -52,8 +52,10 @@ async function time(name: string, work: () => Promise<unknown>, repeats = false)
     const figures = [times[0], repeats ? median(times.slice(1)) : null];
     rows.push([name, ...figures.map((ms) => (ms === null ? null : formatCount(Math.round(ms))))]);
   } catch (error) {
-    rows.push([name, 'failed', null]);
-    failures.push(`${name}: ${messageOf(error).trim().split('\n').at(-1)}`);
+    // A corpus of coded concepts rightly refuses to score a text.
+    const isRefused = messageOf(error).includes('takes no concepts from text');
+    rows.push([name, isRefused ? 'refused' : 'failed', null]);
+    if (!isRefused) failures.push(`${name}: ${messageOf(error).trim().split('\n').at(-1)}`);
   }
   console.error(rows.at(-1)?.filter(Boolean).join('  '));
 }

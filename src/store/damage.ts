@@ -5,6 +5,7 @@ import { blocksOfFile } from './blocks/stored-files.js';
 import { BundleReader } from './bundles.js';
 import type { Database } from './connection.js';
 import { partsOf, type CorpusState, type Part } from './corpus-state.js';
+import { inBatches } from './graph/batches.js';
 import type { Lease } from './lease.js';
 
 async function succeeds(work: Promise<unknown>): Promise<boolean> {
@@ -49,16 +50,15 @@ export async function alteredBlocks(
     const blocks = arrays.flatMap((stored) =>
       stored.blocks.map((digest, index) => ({ digest, length: blockLength(stored, index) })),
     );
-    for (const trip of groupsOf(
-      blocks.filter(({ digest }) => unread.delete(digest)),
-      BYTES_A_TRIP,
-      ({ length }) => length,
-    ))
-      altered.push(
-        ...(await reader.blocks.fetch(
-          trip.map(({ digest, length }) => ({ digest, target: Buffer.allocUnsafe(length) })),
-        )),
-      );
+    const unseen = blocks.filter(({ digest }) => unread.delete(digest));
+    const trips = [...groupsOf(unseen, BYTES_A_TRIP, ({ length }) => length)];
+    await inBatches(trips.length, 1, async (trip) => {
+      const wanted = trips[trip].map(({ digest, length }) => ({
+        digest,
+        target: Buffer.allocUnsafe(length),
+      }));
+      altered.push(...(await reader.blocks.fetch(wanted)));
+    });
   });
   return altered;
 }

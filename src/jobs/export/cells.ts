@@ -1,4 +1,4 @@
-import type { Columns, Row, Table } from './table.js';
+import { blankRow, type Columns, type Row, type Table } from './table.js';
 
 /** Some columns of a table, and how to fill them for one paper or author. */
 export interface Cells {
@@ -23,12 +23,14 @@ export function columnsOf(parts: { columns: Columns }[]): Columns {
 
 /** One row for each of `items`. */
 export function tableOf(items: Int32Array, parts: Cells[]): Table {
+  const columns = columnsOf(parts);
+  const blank = blankRow(columns);
   function* rows(): Generator<Row> {
     for (const item of items) {
-      const row: Row = {};
+      const row = { ...blank };
       for (const { fill } of parts) fill(row, item);
       yield row;
     }
   }
-  return { columns: columnsOf(parts), rows: rows() };
+  return { columns, rows: rows() };
 }

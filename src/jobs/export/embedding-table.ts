@@ -3,7 +3,7 @@ import { UserError } from '../../common/errors.js';
 import { stringAt } from '../../corpus/columns/strings.js';
 import { facetOf, HYPERGRAPHS } from '../../measures/hypergraphs.js';
 import { PROVENANCE_COLUMNS, provenanceCells } from './provenance.js';
-import type { Columns, Row, Table } from './table.js';
+import { blankRow, type Columns, type Row, type Table } from './table.js';
 
 /** One row for each known node and year: of all years, or of the one named. */
 export function embeddingTable(view: CorpusView, model: Model, onlyYear?: number): Table {
@@ -15,34 +15,33 @@ export function embeddingTable(view: CorpusView, model: Model, onlyYear?: number
     );
   }
   const thetaNames = Array.from({ length: dimensions }, (_, dimension) => `theta${dimension}`);
-  const provenance = provenanceCells(view, model);
+  const columns: Columns = {
+    hypergraph: 'STRING',
+    year: 'INT32',
+    id: 'STRING',
+    name: 'STRING',
+    salience: 'DOUBLE',
+    ...Object.fromEntries(thetaNames.map((name) => [name, 'DOUBLE'])),
+    ...PROVENANCE_COLUMNS,
+  };
+  const blank = Object.assign(blankRow(columns), provenanceCells(view, model));
   function* rows(): Generator<Row> {
     for (const hypergraph of HYPERGRAPHS) {
       const { ids, names } = facetOf(view.dataset, hypergraph);
       const { years, nodeOfRow } = model.hypergraphs[hypergraph];
       for (const { year, theta, salience } of years.filter(({ year }) => year === (onlyYear ?? year))) {
         for (let at = 0; at < salience.length; at++) {
-          const node = nodeOfRow[at];
-          const row: Row = {
-            hypergraph,
-            year,
-            id: stringAt(ids, node),
-            name: stringAt(names, node),
-            salience: salience[at],
-          };
+          const row = { ...blank };
+          row.hypergraph = hypergraph;
+          row.year = year;
+          row.id = stringAt(ids, nodeOfRow[at]);
+          row.name = stringAt(names, nodeOfRow[at]);
+          row.salience = salience[at];
           thetaNames.forEach((name, dimension) => (row[name] = theta[at * dimensions + dimension]));
-          yield Object.assign(row, provenance);
+          yield row;
         }
       }
     }
   }
-  const head: Columns = {
-    hypergraph: 'STRING',
-    year: 'INT32',
-    id: 'STRING',
-    name: 'STRING',
-    salience: 'DOUBLE',
-  };
-  const thetas: Columns = Object.fromEntries(thetaNames.map((name) => [name, 'DOUBLE']));
-  return { columns: { ...head, ...thetas, ...PROVENANCE_COLUMNS }, rows: rows() };
+  return { columns, rows: rows() };
 }

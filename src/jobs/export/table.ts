@@ -1,10 +1,9 @@
 import { extname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { stringify } from 'csv-stringify/sync';
 import { fileWriter, parquetWriteRows } from 'hyparquet-writer';
 import { UserError } from '../../common/errors.js';
 import { groupsOf } from '../../common/groups.js';
-import { guardCell } from '../../formats/paper-table.js';
+import { csvLine } from './csv-line.js';
 import { writeOutput, writePieces, type OutputFile } from './output-file.js';
 
 export const EXPORT_FORMATS = ['csv', 'jsonl', 'parquet'] as const;
@@ -12,6 +11,10 @@ export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 export type Row = Record<string, string | number | boolean | null>;
 export type Columns = Record<string, 'STRING' | 'INT32' | 'DOUBLE' | 'BOOLEAN'>;
+
+/** A row to copy and fill. One that grew a column at a time would be a hash table, which is several times slower. */
+export const blankRow = (columns: Columns): Row =>
+  Object.fromEntries(Object.keys(columns).map((name) => [name, null]));
 
 export interface Table {
   columns: Columns;
@@ -54,15 +57,14 @@ const partsOf = (table: Table | StreamedTable) => ('parts' in table ? table.part
 function* linesOf({ columns, rows, lines }: Table, format: ExportFormat): Generator<string> {
   if (format === 'csv') {
     const names = Object.keys(columns);
-    for (const group of groupsOf(rows, ROWS_A_WRITE))
-      yield stringify(group, { columns: names, cast: { string: guardCell, boolean: String } });
+    for (const row of rows) yield csvLine(names.map((name) => row[name]));
   } else if (lines) yield* lines;
   else for (const row of rows) yield `${JSON.stringify(row)}\n`;
 }
 
 async function* text(table: Table | StreamedTable, format: ExportFormat): AsyncGenerator<Iterable<string>> {
   const { columns } = table;
-  if (format === 'csv') yield [stringify([Object.keys(columns)])];
+  if (format === 'csv') yield [csvLine(Object.keys(columns))];
   for await (const part of partsOf(table)) yield linesOf({ ...part, columns }, format);
 }
 
