@@ -249,6 +249,24 @@ describe('a later import', () => {
     expect([firstAuthors(Infinity), firstAuthors(0)]).toEqual([1, 2]);
   });
 
+  it.each([0, 1])(
+    'of a large corpus gives a new paper to the likelier of two people, number %i',
+    (likelier) => {
+      const teams = [
+        ['Poe, Pat', 'Moe, Max', 'Toe, Tia', 'Foe, Fay', 'Loe, Lee'],
+        ['Poe, Pat', 'Noe, Nina', 'Zoe, Zed', 'Hoe, Hal', 'Voe, Val'],
+      ];
+      const both = [...teams[1 - likelier].slice(0, 2), ...teams[likelier].slice(1)];
+      const { ofPaper } = resolveAuthors(givenOf([...papersOf([...teams, both]), ...CROWD]), indexes(0), {
+        rules: { list: [], onIdle: () => undefined },
+        earlier: resolved([...papersOf(teams), ...CROWD]),
+        alwaysInFull: 0,
+      }).authors;
+      expect(listAt(ofPaper, 2)[0]).toBe(listAt(ofPaper, likelier)[0]);
+      expect(listAt(ofPaper, 2)[0]).not.toBe(listAt(ofPaper, 1 - likelier)[0]);
+    },
+  );
+
   it('finds the same people as one import of everything, and changes nothing if repeated', () => {
     const author = fc.record({
       name: fc.constantFrom('Doe, J', 'Doe, Jane', 'Doe, John', 'Doe-Roe, Jane', 'Roe, J', 'Moe, Max'),

@@ -91,11 +91,14 @@ export class CareerJoiner {
     return (areKnown && this.people.areToldApart(one.person, other.person)) || one.sharesAPaperWith(other);
   }
 
+  private isKept({ current }: Career): boolean {
+    return this.people.isKept(current.person);
+  }
+
   /** A pair's odds, given the joins since it was found. Two kept people stay two, or earlier years' scores would move. */
   private oddsNow({ one: { current: one }, other: { current: other }, evidence }: Pair): number {
     if (one === other || this.areTwo(one, other)) return -Infinity;
-    const areKept =
-      one.person !== NONE && other.person !== NONE && this.people.areBothKept(one.person, other.person);
+    const areKept = this.isKept(one) && this.isKept(other);
     return areKept ? -Infinity : this.priorOdds(one, other) + evidence;
   }
 
@@ -110,7 +113,10 @@ export class CareerJoiner {
       const odds = this.priorOdds(one, other) + evidence;
       if (odds <= leastOdds) return;
       const pair = { one, other, evidence, odds };
-      if (!areSure || one.names !== other.names || odds < BEYOND_RIVALRY) pairs.push(pair);
+      // Kept people are always each other's rivals, since a paper cannot join two of them.
+      const hasRivals =
+        one.names !== other.names || odds < BEYOND_RIVALRY || this.isKept(one) || this.isKept(other);
+      if (!areSure || hasRivals) pairs.push(pair);
       else if (this.oddsNow(pair) > SURE) this.unite(one, other);
     };
     const lastLinked = careers.map(() => 0);

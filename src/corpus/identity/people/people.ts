@@ -63,8 +63,7 @@ export class People {
     this.marks.values[this.rootOf(person)] |= KEPT;
   }
 
-  areBothKept(one: number, other: number): boolean {
-    const { values } = this.marks;
-    return (values[this.rootOf(one)] & values[this.rootOf(other)] & KEPT) !== 0;
+  isKept(person: number): boolean {
+    return person !== NONE && (this.marks.values[this.rootOf(person)] & KEPT) !== 0;
   }
 }
