@@ -42,7 +42,7 @@ export async function launch(layout: Layout, progress: Progress): Promise<Run> {
   const jars = await ensureJars(layout.home, progress);
   const port = await choosePort((await lastRun(layout))?.port);
   await adoptRestoredData(layout);
-  // A new database is small until a bulk import, which starts the server again.
+  // A new database mostly stays small until a bulk import, which starts the server again.
   const isShortLived = layout.isShortLived ?? !existsSync(layout.data);
   await writeConfiguration(layout, port, memory.pageCache);
   await ensurePassword(layout);
