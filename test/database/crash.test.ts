@@ -15,7 +15,7 @@ import {
   train,
 } from './support.js';
 
-const KILLS = 20;
+const KILLS = Number(process.env.SURPRISAL_TEST_KILLS ?? 20);
 // Few years, since training takes its time by the year.
 const records = synthetic(400).map((record) => ({
   ...record,
@@ -95,8 +95,8 @@ it(
 
 it('mends the graph at the next training if an import was cut short and not run again', async () => {
   for (const corpus of ['untouched', 'interrupted']) await importRecords(corpus, records.slice(0, 250));
-  const stop = (step: string) => {
-    if (step === 'Storing papers') throw new Error('Stopped');
+  const stop = (step: string, done: number) => {
+    if (step === 'Storing papers' && done > 0) throw new Error('Stopped');
   };
   await expect(importRecords('interrupted', records, stop)).rejects.toThrow('Stopped');
   expect(await graphOf('interrupted')).not.toEqual(await graphOf('untouched'));
