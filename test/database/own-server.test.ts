@@ -57,8 +57,8 @@ it('loses nothing when Neo4j is killed during an import, and the API recovers by
 
   const status = await managedStatus(home);
   let isKilled = false;
-  const killOnce = (step: string) => {
-    if (step === 'Storing papers' && status.state === 'running')
+  const killOnce = (step: string, done: number) => {
+    if (step === 'Storing papers' && done > 0 && status.state === 'running')
       isKilled ||= process.kill(status.pid, 'SIGKILL');
   };
   await expect(importing(records, killOnce)).rejects.toThrow('Neo4j cannot be reached');
