@@ -38,7 +38,10 @@ async function measure(step: string, targetMs: number, run: (index: number) => P
   for (let index = 0; index < RUNS; index++) {
     times.push(await run(index));
     const failure = page.locator('.notice', { hasText: /Try again|This link/ });
-    if (await failure.count()) throw new Error(`"${step}" failed: ${await failure.first().innerText()}`);
+    if (await failure.count()) {
+      process.exitCode = 1;
+      return console.error(`"${step}" failed: ${await failure.first().innerText()}`);
+    }
   }
   const middle = (part: keyof Times) => Math.round(median(times.map((time) => time[part])));
   rows.push({
@@ -56,7 +59,9 @@ const chosen = <Step>(steps: Record<string, Step>) =>
 
 try {
   for (const [name, hash] of chosen(views)) await measure(`open ${name}`, VIEW_TARGET_MS, () => load(hash));
-  for (const [name, { before, after }] of chosen(changes)) {
+  for (const [name, change] of chosen(changes)) {
+    if (!change) continue;
+    const { before, after } = change;
     await measure(`change ${name}`, CHANGE_TARGET_MS, async (run) => {
       await (page.url() === 'about:blank' ? load : goTo)(before);
       return goTo(after(run));

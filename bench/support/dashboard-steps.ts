@@ -30,11 +30,14 @@ export async function stepsFor(server: string, corpus: string) {
   const hashOf = (view: string, params: Params = {}) =>
     `#/${view}?${new URLSearchParams({ corpus, ...params } as Record<string, string>)}`;
   const column = <Row>(rows: Row[], name: keyof Row) => rows.map((row) => String(row[name]));
-  /** Each run takes the next of the values, so that it does not repeat the last one's question. */
-  const change = (view: string, name: string, values: (string | number)[], params: Params = {}) => ({
-    before: hashOf(view, params),
-    after: (run: number) => hashOf(view, { ...params, [name]: values[run % values.length] }),
-  });
+  /** Each run takes the next of the values, so that it does not repeat the last one's question. Null if the corpus has none. */
+  const change = (view: string, name: string, values: (string | number)[], params: Params = {}) =>
+    values.length === 0
+      ? null
+      : {
+          before: hashOf(view, params),
+          after: (run: number) => hashOf(view, { ...params, [name]: values[run % values.length] }),
+        };
 
   const years = column(found.years, 'year');
   const [earlyYears, lateYears] = [years.slice(1), years.slice(0, -3).reverse()];

@@ -1,3 +1,4 @@
+import { unguardCell } from '../common/csv-line.js';
 import { messageOf } from '../common/errors.js';
 import {
   type FieldKind,
@@ -35,17 +36,13 @@ type PaperRow = Record<PaperField, string | number | null>;
 
 /** A paper as a row that imports again without loss. For CSV, pass its text through `guardCell`. */
 export function paperRow(record: PaperRecord): PaperRow {
-  const cells = PAPER_FIELD_NAMES.map((name) => {
+  const row: Partial<Record<PaperField, unknown>> = {};
+  for (const name of PAPER_FIELD_NAMES) {
     const value = record[name] ?? null;
-    return [name, value !== null && PAPER_COLUMNS[name] === 'json' ? JSON.stringify(value) : value];
-  });
-  return Object.fromEntries(cells) as PaperRow;
+    row[name] = value !== null && PAPER_COLUMNS[name] === 'json' ? JSON.stringify(value) : value;
+  }
+  return row as PaperRow;
 }
-
-/** Keeps a spreadsheet from running text as a formula. Apostrophes are guarded too, so that it can be undone. */
-export const guardCell = (text: string): string => text.replace(/^(?=[=+\-@\t\r'])/, "'");
-
-export const unguardCell = (text: string): string => text.replace(/^'(?=[=+\-@\t\r'])/, '');
 
 /** Reads exported papers back. Further columns, such as scores, are left out. */
 export const paperTable = ({ guarded }: { guarded: boolean }): TableFormat => ({

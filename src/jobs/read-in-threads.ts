@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
+import { awaitedLater } from '../common/awaited-later.js';
 import { UserError } from '../common/errors.js';
 import { groupsOf } from '../common/groups.js';
 import { poolModule } from '../common/workers.js';
@@ -48,10 +49,9 @@ export const readInThreads =
     const results: (Promise<ReadingResult> | null)[] = [];
     function begin(some: ListedFile[]) {
       if (some.some(({ size }) => size > LARGEST_FOR_A_THREAD)) return null;
-      const result = pool.run({ files: some, options, idPrefix: intake.idPrefix, folder: writer.folder });
-      // A failure is thrown in its turn. Until then it must not count as unhandled.
-      result.catch(() => undefined);
-      return result;
+      return awaitedLater(
+        pool.run({ files: some, options, idPrefix: intake.idPrefix, folder: writer.folder }),
+      );
     }
     try {
       const read = [];

@@ -21,6 +21,15 @@ export type ReadingResult =
   | { read: FilesRead; spooled: SpooledRows[]; counts: IntakeCounts; rules: NameRule[] }
   | { failure: string; code: ErrorCode };
 
+/** A rule may lift an earlier one, which only the import's own intake knows. So rules are passed on as they came. */
+class RelayingIntake extends Intake {
+  readonly relayedRules: NameRule[] = [];
+
+  override rule(rule: NameRule): void {
+    this.relayedRules.push(rule);
+  }
+}
+
 export default async function read({
   files,
   options,
@@ -29,15 +38,12 @@ export default async function read({
 }: ReadingTask): Promise<ReadingResult> {
   const spooled: SpooledRows[] = [];
   const spool = new RowSpool(folder, (file) => spooled.push(file));
-  const intake = new Intake({ idPrefix, write: (row) => spool.write(row) });
-  // A rule may lift an earlier one, which only the import's own intake knows.
-  const rules: NameRule[] = [];
-  intake.rule = (rule) => void rules.push(rule);
+  const intake = new RelayingIntake({ idPrefix, write: (row) => spool.write(row) });
   try {
     const read = await readFiles(files, intake, options, (bytes) => parentPort?.postMessage(bytes));
     spool.endFile();
     const { skips, tallies, choices, rowCounts } = intake;
-    return { read, spooled, counts: { skips, tallies, choices, rowCounts }, rules };
+    return { read, spooled, counts: { skips, tallies, choices, rowCounts }, rules: intake.relayedRules };
   } catch (error) {
     if (error instanceof UserError) return { failure: error.message, code: error.code };
     throw error;

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { awaitedLater } from '../common/awaited-later.js';
 import type { Progress } from '../common/progress.js';
 import { recordOf } from '../common/record-of.js';
 import { paperCount, yearRanges, type Dataset } from '../corpus/dataset.js';
@@ -27,14 +28,11 @@ function scoreYear({ count, score }: Scorers, fitted: Fitted, { year, start, end
   });
   const scales = scalesIn(fitted.calibrations, year);
   const startOf = (part: number) => start + Math.floor(((end - start) * part) / count);
-  const parts = Promise.all(
+  return Promise.all(
     Array.from({ length: count }, (_, part) =>
       score({ hypergraphs, scales, year, start: startOf(part), end: startOf(part + 1) }),
     ),
   );
-  // A failure is thrown in its turn. Until then it must not count as unhandled.
-  parts.catch(() => undefined);
-  return parts;
 }
 
 function rankYear(builder: RanksBuilder, period: Period, parts: ScoredPapers[CoreMeasure][]): void {
@@ -61,7 +59,8 @@ export async function rankPapers(
   const periods = yearRanges(dataset).filter(({ start }) => start >= first);
   progress('Scoring and ranking', 0, papers - first);
   return withScorers(dataset, papers - first, async (scorers) => {
-    const begin = (period?: Period) => (period ? scoreYear(scorers, fitted, period) : Promise.resolve([]));
+    const begin = (period?: Period) =>
+      awaitedLater(period ? scoreYear(scorers, fitted, period) : Promise.resolve([]));
     let next = begin(periods.at(0));
     const builders = recordOf(CORE_MEASURES, (measure) => {
       const builder = new RanksBuilder(emptyColumns(measure, papers), fitted.calibrations !== null);

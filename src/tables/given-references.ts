@@ -79,7 +79,7 @@ export async function givenReferences(
   earlier: GivenPapers | undefined,
 ): Promise<References> {
   const { tables, dictionary, start } = layout;
-  await tables.run(`CREATE TABLE links AS ${linksOf('papers')}`);
+  await tables.run(`CREATE TABLE links AS SELECT * EXCLUDE (citingYear) FROM (${linksOf('papers')})`);
   const mentions = await dictionary.mentions('contexts', CONTEXT_USES, earlier?.contexts.mentions);
   await dictionary.add('outsideWorks', 'SELECT paper, position, outsideWork AS mention FROM links');
   // A later import may bring the paper that one of these names.

@@ -52,7 +52,7 @@ export const linksOf = (papers: string): string => `
       THEN locator(details, year, part(details, 2), part(details, 3), part(context, 1)) END AS locator
     FROM cited LEFT JOIN works USING (key)
   )
-  SELECT byKey.paper, position,
+  SELECT byKey.paper, position, citingYear,
     coalesce(keyed, CASE
       -- A reference with a DOI cannot mean a paper that has another.
       WHEN locators.paper IS NULL OR (byKey.key IS NOT NULL AND hasDoi) THEN NULL

@@ -1,5 +1,6 @@
 // Records are kept as they were read, in Parquet files that never change. An import only adds files.
 import { rmSync } from 'node:fs';
+import { awaitedLater } from '../common/awaited-later.js';
 import { PAPER_FIELD_NAMES } from '../corpus/records/paper-fields.js';
 import { columnsOfField, type RecordRow } from '../corpus/records/record-row.js';
 import { RowSpool, type SpooledRows } from './row-spool.js';
@@ -76,9 +77,9 @@ export class RecordWriter {
       FROM read_json(${sqlText(spooled)}, format = 'newline_delimited', hive_partitioning = false,
         columns = {${types.join(', ')}}, maximum_object_size = ${Math.max(1 << 24, 4 * longestLine)})
     ) TO ${sqlText(path)} (FORMAT parquet, COMPRESSION zstd, COMPRESSION_LEVEL 1, ROW_GROUP_SIZE_BYTES '64MB')`;
-    this.converting = this.converting.then(() => this.tables.run(statement)).then(() => rmSync(spooled));
-    // `finish` reports a failure. Until then it must not count as unhandled.
-    this.converting.catch(() => undefined);
+    this.converting = awaitedLater(
+      this.converting.then(() => this.tables.run(statement)).then(() => rmSync(spooled)),
+    );
     this.files.push({ path, start, end: (this.nextRow += rowCount), hasParts });
   }
 }

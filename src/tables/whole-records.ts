@@ -5,66 +5,78 @@ import { countCitations } from './citation-counts.js';
 import { linksOf } from './links.js';
 import type { Tables } from './tables.js';
 
-const PAPERS_AT_ONCE = 20_000;
+/**
+ * Each paper's row as JSON, and after it a row for each of its references, with the context and year that the corpus
+ * places it at. One sort can spill to disk, which lists gathered by paper cannot.
+ */
+const PAPERS_AND_REFERENCES = `
+  WITH venues AS (SELECT paper AS citedPaper, venues[1] AS venue, year FROM papers)
+  SELECT paper, position, text, year, citedPaper, outsideWork, statesContext FROM (
+    SELECT paper, ${NONE} AS position, to_json(whole)::VARCHAR AS text, 0 AS year, NULL AS citedPaper, NULL AS outsideWork, false AS statesContext
+    FROM (SELECT * EXCLUDE (venues) REPLACE (venues[1] AS venue) FROM papers) AS whole
+    UNION ALL
+    SELECT paper, position,
+      if(statesContext, NULL, coalesce(citedContext, if(cited.year <= citingYear, cited.venue, NULL))),
+      coalesce(citedYear, if(cited.year <= citingYear, cited.year, 0)),
+      citedPaper, outsideWork, statesContext
+    FROM (${linksOf('papers')}) LEFT JOIN venues AS cited USING (citedPaper)
+  ) ORDER BY paper, position`;
 
-/** What the corpus adds to one reference. */
-interface Placed {
-  position: number;
-  context: string | null;
-  year: number | null;
-  /** A work that two tables name is one reference, unless it states its context twice. */
-  isRepeat: boolean;
-}
+type SortedRow = [number, number, string | null, number, number | null, string | null, boolean];
 
-interface Row {
-  paper: number;
-  citedContexts: (string | null)[] | null;
-  citedYears: (number | null)[] | null;
-  placed: Placed[] | null;
-}
+/** A paper of the corpus, or the name of a work outside it. */
+type Work = number | string;
 
-function recordOf({ placed, ...row }: Row, citationCount: number): PaperRecord {
-  const [citedContexts, citedYears] = [row.citedContexts ?? [], row.citedYears ?? []];
-  const repeats = new Set<number>();
-  for (const { position, context, year, isRepeat } of placed ?? []) {
-    citedContexts[position] = context;
-    citedYears[position] = year;
-    if (isRepeat) repeats.add(position);
+/** A paper's row, as its references are placed in order. */
+class PlacedPaper {
+  private readonly row: Record<string, (string | number | null)[] | number | null>;
+  private readonly contexts: (string | number | null)[];
+  private readonly years: (number | null)[] = [];
+  private readonly works = new Set<Work>();
+  private readonly repeats = new Set<number>();
+
+  constructor(json: string, citationCount: number) {
+    this.row = JSON.parse(json) as PlacedPaper['row'];
+    this.row.citationCount = citationCount === NONE ? null : citationCount;
+    this.contexts = this.row.citedContexts = (this.row.citedContexts as string[] | null) ?? [];
+    this.row.citedYears = this.years;
   }
-  const record = recordOfRow({
-    ...row,
-    citedContexts,
-    citedYears,
-    citationCount: citationCount === NONE ? null : citationCount,
-  });
-  return { ...record, references: record.references?.filter((_, position) => !repeats.has(position)) };
+
+  /** A work that two tables name is one reference, unless it states its context twice. */
+  place(position: number, context: string | null, year: number, work: Work | null, statesContext: boolean) {
+    if (!statesContext) this.contexts[position] = context;
+    this.years[position] = year || null;
+    if (work === null) return;
+    if (!statesContext && this.works.has(work)) this.repeats.add(position);
+    this.works.add(work);
+  }
+
+  record(): PaperRecord {
+    const record = recordOfRow(this.row);
+    if (this.repeats.size > 0)
+      record.references = record.references?.filter((_, at) => !this.repeats.has(at));
+    return record;
+  }
 }
 
 /** Each of `papers` as one record, with its references placed. It imports again as the same paper without its parts. */
 export async function* wholeRecords(tables: Tables, paperCount: number): AsyncGenerator<PaperRecord[]> {
   const citationCounts = await countCitations(tables, paperCount);
-  await tables.run('CREATE TABLE venues AS SELECT paper AS citedPaper, venues[1] AS venue, year FROM papers');
-  for (let from = 0; from < paperCount; from += PAPERS_AT_ONCE) {
-    const some = `(FROM papers WHERE paper >= ${from} AND paper < ${from + PAPERS_AT_ONCE})`;
-    const query = `
-      WITH links AS (
-        SELECT *, NOT statesContext AND coalesce(citedPaper::VARCHAR, outsideWork) IS NOT NULL
-          AND position > min(position) OVER (PARTITION BY paper, citedPaper, outsideWork) AS isRepeat
-        FROM (${linksOf(some)})
-      ), additions AS (
-        SELECT paper, list(struct_pack(position, isRepeat,
-          context := coalesce(citedContext, if(cited.year <= own.year, cited.venue, NULL)),
-          year := coalesce(citedYear, if(cited.year <= own.year, cited.year, NULL)))) AS placed
-        FROM links LEFT JOIN venues AS cited USING (citedPaper) JOIN venues AS own ON own.citedPaper = paper GROUP BY paper
-      )
-      SELECT to_json(whole)::VARCHAR FROM (
-        SELECT * EXCLUDE (venues) REPLACE (venues[1] AS venue) FROM ${some} LEFT JOIN additions USING (paper)
-      ) AS whole ORDER BY paper`;
-    for await (const [rows, json] of tables.stream<[string]>(query)) {
-      yield Array.from({ length: rows }, (_, at) => {
-        const row = JSON.parse(json.getItem(at)) as Row;
-        return recordOf(row, citationCounts[row.paper]);
-      });
+  let placed: PlacedPaper | undefined;
+  for await (const [rows, paper, position, text, year, cited, outside, states] of tables.stream<SortedRow>(
+    PAPERS_AND_REFERENCES,
+  )) {
+    const records = [];
+    for (let row = 0; row < rows; row++) {
+      const at = position.getItem(row);
+      const work = cited.getItem(row) ?? outside.getItem(row);
+      if (at !== NONE) placed?.place(at, text.getItem(row), year.getItem(row), work, states.getItem(row));
+      else {
+        if (placed) records.push(placed.record());
+        placed = new PlacedPaper(text.getItem(row) as string, citationCounts[paper.getItem(row)]);
+      }
     }
+    yield records;
   }
+  if (placed) yield [placed.record()];
 }

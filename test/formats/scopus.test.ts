@@ -80,6 +80,12 @@ test.each([
   expect((await read(csv({ ...ROW, ...cells }))).papers[0].authors).toEqual(authors);
 });
 
+test('names that cannot be matched to ids are left out, and the report says so', async () => {
+  const { papers, tallies } = await read(csv({ ...ROW, 'Author(s) ID': '11;22;33;' }));
+  expect(papers[0].authors).toEqual(['11', '22', '33'].map((id) => ({ name: '', id })));
+  expect(Object.keys(tallies)).toContainEqual(expect.stringContaining('known by id alone'));
+});
+
 test('an export without counts leaves them unknown, and one kind of keyword can be chosen', async () => {
   const { papers } = await read('EID,Year,Source title,Author Keywords,Index Keywords\n2-s2.0-1,2001,J,a,b', {
     concepts: ['index-keywords'],

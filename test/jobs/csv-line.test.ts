@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { csvLine } from '../../src/jobs/export/csv-line.js';
+import { csvLine } from '../../src/common/csv-line.js';
 
 it('writes missing values, numbers and formulas as a spreadsheet must get them', () => {
   expect(csvLine([null, undefined, -0.25, 1e21, false, '=1+1', 'say "a, b"'])).toBe(

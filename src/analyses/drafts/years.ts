@@ -1,8 +1,7 @@
 import { SMALLEST_COHORT } from '../../common/smallest-cohort.js';
 import { derived } from '../../common/derived.js';
 import { yearRanges, type Dataset } from '../../corpus/dataset.js';
-import { HYPERGRAPHS } from '../../measures/hypergraphs.js';
-import { embeddingsIn, type CorpusView } from '../model/view.js';
+import { hasModelOf, type CorpusView } from '../model/view.js';
 
 /** The last year of an export is usually partial, which shows as a fall against the years before it. */
 const FULL_SHARE = 2 / 3;
@@ -19,8 +18,7 @@ function hasFullCohort(view: CorpusView, year: number): boolean {
   const countIn = (counted: number) => paperCountsByYear(view.dataset).get(counted) ?? 0;
   const before = Array.from({ length: YEARS_COMPARED }, (_, age) => countIn(year - 1 - age));
   return (
-    countIn(year) >= Math.max(SMALLEST_COHORT, FULL_SHARE * Math.max(...before)) &&
-    HYPERGRAPHS.some((hypergraph) => embeddingsIn(view, hypergraph, year))
+    countIn(year) >= Math.max(SMALLEST_COHORT, FULL_SHARE * Math.max(...before)) && hasModelOf(view, year)
   );
 }
 

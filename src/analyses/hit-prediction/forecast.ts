@@ -3,17 +3,15 @@ import { paperCount } from '../../corpus/dataset.js';
 import { NONE } from '../../corpus/columns/lists.js';
 import { stringAt } from '../../corpus/columns/strings.js';
 import { mainTypeOf } from '../../measures/cohorts.js';
-import { HYPERGRAPHS } from '../../measures/hypergraphs.js';
 import { CORE_MEASURES, type CoreMeasure, type Score } from '../../measures/score.js';
 import type { Work } from '../../measures/scorer.js';
-import { hasYear } from '../../model/embeddings.js';
 import { logitOf, sigmoid } from '../../statistics/logistic.js';
 import { papersWhere, selectPapers, type PaperFilter } from '../filters/paper-filter.js';
 import { judged } from '../comparison/lift.js';
 import { modelIndex } from '../model/model-index.js';
 import { recentYearsOf } from '../filters/recent-years.js';
 import { requireNode } from '../search/prepare-search.js';
-import type { CorpusView } from '../model/view.js';
+import { hasModelOf, type CorpusView } from '../model/view.js';
 import { bandHolding, CalibrationBands, type CalibrationBand } from './calibration-bands.js';
 import { factsOf, featuresOf, type Facts } from './features.js';
 import { FEWEST_HITS, Learner, logitsOf, observationsOf } from './learner.js';
@@ -37,13 +35,8 @@ interface Forecaster {
   bands: CalibrationBand[];
 }
 
-function forecasterFor(
-  { model }: CorpusView,
-  forecasters: Forecaster[],
-  year: number,
-): Forecaster | undefined {
-  const hasModel = model && HYPERGRAPHS.some((name) => hasYear(model.hypergraphs[name], year));
-  return hasModel ? forecasters.findLast(({ trainToYear }) => trainToYear < year) : undefined;
+function forecasterFor(view: CorpusView, forecasters: Forecaster[], year: number): Forecaster | undefined {
+  return hasModelOf(view, year) ? forecasters.findLast(({ trainToYear }) => trainToYear < year) : undefined;
 }
 
 /** Goes through the years in order, predicting each before learning from it. It learns nothing from a recent year. */

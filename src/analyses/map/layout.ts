@@ -15,7 +15,7 @@ const START_SPAN = 20;
 const RANDOM_TRACE = 0.01;
 const MARGIN = 0.05;
 
-/** The landmarks most like a θ, with their Hellinger distances from it. */
+/** The landmarks most like a θ, with their Hellinger distances from it. It prunes by the exact limit, which `Leaders` lacks. */
 export function nearestLandmarks(roots: Float32Array, theta: Float32Array, count: number) {
   const dimensions = theta.length;
   const own = theta.map(Math.sqrt);

@@ -1,4 +1,4 @@
-import { stringify } from 'csv-stringify/sync';
+import { csvLine } from '../../common/csv-line.js';
 import { counted, formatCount } from '../../common/format.js';
 import { FEWEST_VENUES } from './controls.js';
 import type { Regression, RegressionTerm } from './regress.js';
@@ -7,6 +7,15 @@ export const TABLE_FORMATS = ['MARKDOWN', 'CSV', 'LATEX'] as const;
 export type TableFormat = (typeof TABLE_FORMATS)[number];
 
 const HEADINGS = ['Term', 'Odds ratio', '95% interval', 'p'];
+const CSV_COLUMNS = [
+  'name',
+  'oddsRatio',
+  'oddsRatioLow',
+  'oddsRatioHigh',
+  'coefficient',
+  'standardError',
+  'pValue',
+] as const;
 const COUNT_LABELS: Partial<Record<string, string>> = {
   AUTHOR_COUNT: 'authors',
   CONCEPT_COUNT: 'concepts',
@@ -76,11 +85,8 @@ function latex(regression: Regression): string {
 
 function csv({ rows, ranking, sample, hitCount, clusterCount }: Regression): string {
   const about = { ranking, paperCount: sample.paperCount, hitCount, clusterCount };
-  const figures = ['oddsRatio', 'oddsRatioLow', 'oddsRatioHigh', 'coefficient', 'standardError', 'pValue'];
-  return stringify(
-    rows.map((term) => ({ ...term, ...about })),
-    { header: true, columns: ['name', ...figures, ...Object.keys(about)] },
-  );
+  const lines = rows.map((term) => [...CSV_COLUMNS.map((name) => term[name]), ...Object.values(about)]);
+  return [[...CSV_COLUMNS, ...Object.keys(about)], ...lines].map(csvLine).join('');
 }
 
 /** Null if the regression could not be fitted. */

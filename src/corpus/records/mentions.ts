@@ -17,10 +17,15 @@ function joined(parts: string[]): string {
 
 export const joinParts = (parts: (string | undefined)[]): string => joined(parts.map(plain));
 
-export const partsOf = (mention: string): (string | undefined)[] =>
-  mention.includes(BETWEEN_PARTS)
-    ? mention.split(BETWEEN_PARTS).map((part) => part || undefined)
-    : [mention || undefined];
+/** It runs for every name and reference, and `split` takes several times as long. */
+export function partsOf(mention: string): (string | undefined)[] {
+  const parts = [];
+  let start = 0;
+  for (let end; (end = mention.indexOf(BETWEEN_PARTS, start)) >= 0; start = end + 1)
+    parts.push(mention.slice(start, end) || undefined);
+  parts.push(mention.slice(start) || undefined);
+  return parts;
+}
 
 export function encodeName(name: Organisation): string {
   if (typeof name === 'string') return plain(name);

@@ -87,34 +87,39 @@ function organisationOf(mention: string): Organisation {
   return named.id ? named : named.name;
 }
 
+const contextOf = (mention: Cell) => (mention ? decodeContext(mention as string) : undefined);
+
+const listIn = <Item = string>(row: Record<string, Cell>, column: string) => (row[column] ?? []) as Item[];
+
+function authorsOf(row: Record<string, Cell>): AuthorName[] {
+  const affiliations = listIn<string | null>(row, 'affiliations');
+  return listIn(row, 'authors').map((mention, at) => {
+    const { name, id, orcid, researcherId, privateId } = decodeAuthor(mention);
+    const institutions = affiliations[at]?.split(BETWEEN_ITEMS).map(organisationOf);
+    return { name, id, orcid, researcherId, unidentified: privateId ? true : undefined, institutions };
+  });
+}
+
+function referencesOf(row: Record<string, Cell>): Reference[] {
+  const contexts = listIn<string | null>(row, 'citedContexts');
+  const years = listIn<number | null>(row, 'citedYears');
+  const details = listIn<string | null>(row, 'citedDetails');
+  return listIn<string | null>(row, 'citedKeys').map((key, at) => {
+    const [id, context, year] = [key ?? undefined, contextOf(contexts[at]), years[at] ?? undefined];
+    if (!details[at]) return { id, context, year };
+    const [author, volume, page] = partsOf(details[at]);
+    return { id, context, year, author, volume, page };
+  });
+}
+
 /** The record that imports again as the same row. */
 export function recordOfRow(row: Record<string, Cell>): PaperRecord {
-  const listOf = <Item = string>(column: string) => (row[column] ?? []) as (Item | null)[];
-  const mentionsOf = (column: string) => [...new Set(listOf(column) as string[])];
-  const contextOf = (mention: Cell) => (mention ? decodeContext(mention as string) : undefined);
-  const authors = (listOf('authors') as string[]).map((mention, at): AuthorName => {
-    const { privateId, ...author } = decodeAuthor(mention);
-    const institutions = listOf('affiliations')[at]?.split(BETWEEN_ITEMS).map(organisationOf);
-    return { ...author, unidentified: privateId ? true : undefined, institutions };
-  });
-  const references = listOf('citedKeys').map((id, at): Reference => {
-    const [author, volume, page] = partsOf(listOf('citedDetails')[at] ?? '');
-    const context = contextOf(listOf('citedContexts')[at]);
-    return {
-      id: id ?? undefined,
-      context,
-      year: listOf<number>('citedYears')[at] ?? undefined,
-      author,
-      volume,
-      page,
-    };
-  });
-  return {
-    ...Object.fromEntries(SCALAR_FIELDS.map((field) => [field, row[field] ?? undefined])),
-    ...Object.fromEntries(NAME_FIELDS.map((field) => [field, mentionsOf(field).map(organisationOf)])),
-    concepts: mentionsOf('concepts').map(decodeName),
-    venue: contextOf(row.venue),
-    authors,
-    references,
-  } as PaperRecord;
+  const record: Partial<Record<PaperField, unknown>> = {};
+  for (const field of SCALAR_FIELDS) record[field] = row[field] ?? undefined;
+  for (const field of NAME_FIELDS)
+    record[field] = [...new Set(listIn(row, field))].map(field === 'concepts' ? decodeName : organisationOf);
+  record.venue = contextOf(row.venue);
+  record.authors = authorsOf(row);
+  record.references = referencesOf(row);
+  return record as PaperRecord;
 }

@@ -1,4 +1,5 @@
 import { create } from 'd3-selection';
+import { csvLine, type CsvValue } from '../../common/csv-line.js';
 import { saveFile } from '../parts/save-file.js';
 import { FONT, wrap } from './text.js';
 import { GREY, INK } from './theme.js';
@@ -17,13 +18,21 @@ const LINE_HEIGHT = 15;
 const MARGIN = 16;
 const NARROWEST = 420;
 
+const asCell = (value: unknown) =>
+  value && typeof value === 'object' ? JSON.stringify(value) : (value as CsvValue);
+
 /** Each row names its origin, so that the file stays one plain table. */
-export async function saveCsv(rows: object[], { title, corpus, model, selection, caption }: Provenance) {
-  const { stringify } = await import('csv-stringify/browser/esm/sync');
-  const records = rows.map((row) => ({ ...row, corpus, model, selection, caption }));
+export function saveCsv(rows: object[], { title, corpus, model, selection, caption }: Provenance) {
+  const records: Record<string, unknown>[] = rows.map((row) => ({
+    ...row,
+    corpus,
+    model,
+    selection,
+    caption,
+  }));
   const columns = [...new Set(records.flatMap(Object.keys))];
-  const options = { columns, header: true, escape_formulas: true, cast: { boolean: String } };
-  saveFile(`${corpus} ${title}`, 'csv', stringify(records, options));
+  const lines = records.map((record) => columns.map((name) => asCell(record[name])));
+  saveFile(`${corpus} ${title}`, 'csv', [columns, ...lines].map(csvLine).join(''));
 }
 
 /** Programs other than browsers know little CSS, so the copy keeps to plain attributes. */

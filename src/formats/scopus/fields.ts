@@ -24,7 +24,7 @@ export function scopusReferences(text: string, { sink }: Reading): Reference[] {
 }
 
 /** Names read "Doe, Jane (123); Roe, Rex (456)", "Doe J.; Roe R." or, in older exports, "Doe J., Roe R.". */
-export function scopusAuthors(nameCell: string, idCell: string): AuthorName[] {
+export function scopusAuthors(nameCell: string, idCell: string, { sink }: Reading): AuthorName[] {
   if (/^\[No author/i.test(nameCell)) return [];
   const ids = splitList(idCell.replace(/\.0$/, ''), /[;,]/).filter((id) => /^\d+$/.test(id));
   const hasSemicolons = nameCell.includes(';') || ids.length === 1 || nameCell.endsWith(')');
@@ -33,8 +33,10 @@ export function scopusAuthors(nameCell: string, idCell: string): AuthorName[] {
     hasSemicolons ? ';' : /, (?!(?:Jr|Sr|I{2,3}|IV)\b|(?:\p{Lu}\.-?)+(?:,|$))/u,
   );
   // Where the counts differ, no name can be told to belong to an id.
-  if (ids.length > 0 && ids.length !== names.length && !nameCell.endsWith(')'))
+  if (ids.length > 0 && ids.length !== names.length && !nameCell.endsWith(')')) {
+    sink.tally('Scopus records whose authors are known by id alone, since names and ids differ in number');
     return ids.map((id) => ({ name: '', id }));
+  }
   return names.map((text, at) => {
     const [, name = text, id = ids.at(at)] = /^(.*) \((\d+)\)$/.exec(text) ?? [];
     return { name, id };

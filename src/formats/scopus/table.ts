@@ -65,7 +65,7 @@ export const scopusTable: TableFormat = {
       row(row) {
         const venue = cell.source(row) || cell.abbreviation(row);
         const institutions = institutionsIn(splitList(cell.addresses(row)));
-        const authors = scopusAuthors(cell.fullNames(row) || cell.names(row), cell.ids(row));
+        const authors = scopusAuthors(cell.fullNames(row) || cell.names(row), cell.ids(row), reading);
         reading.paper({
           source: 'scopus',
           id: cell.eid(row) || eidIn(cell.link(row)) || cell.doi(row),

@@ -1,7 +1,7 @@
+import { unguardCell } from '../../common/csv-line.js';
 import type { NameRule } from '../../corpus/records/record.js';
 import { headerKey } from '../input/columns.js';
 import type { TableFormat } from '../input/table.js';
-import { unguardCell } from '../paper-table.js';
 import type { Reading } from '../reading.js';
 import { BETWEEN_IDS, splitList } from '../values.js';
 

@@ -3,6 +3,7 @@ import { createWriteStream, rmSync } from 'node:fs';
 import { access, constants, realpath, rename, stat } from 'node:fs/promises';
 import { dirname, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { setImmediate } from 'node:timers/promises';
 import { messageOf, UserError } from '../../common/errors.js';
 import { groupsOf } from '../../common/groups.js';
 import { interruptible } from '../../common/interruptible.js';
@@ -22,6 +23,8 @@ export interface OutputFile {
 export type OutputTarget = Omit<OutputFile, 'output'> & { output?: string };
 
 const CHARACTERS_A_WRITE = 250_000;
+/** With room for several writes, the next text is made while the last is written. */
+const MOST_BYTES_UNWRITTEN = 4 << 20;
 
 const statOrNull = (path: string) => stat(path, { bigint: true }).catch(() => null);
 
@@ -83,7 +86,12 @@ export const writeText = (
   file: OutputFile,
   text: string | Iterable<string> | AsyncIterable<string>,
 ): Promise<void> =>
-  writeOutput(file, (path) => pipeline(typeof text === 'string' ? [text] : text, createWriteStream(path)));
+  writeOutput(file, (path) =>
+    pipeline(
+      typeof text === 'string' ? [text] : text,
+      createWriteStream(path, { highWaterMark: MOST_BYTES_UNWRITTEN }),
+    ),
+  );
 
 /** Writes many small pieces of text to the output file, or to standard output. */
 export function writePieces(
@@ -92,7 +100,10 @@ export function writePieces(
 ): Promise<void> {
   async function* text(): AsyncGenerator<string> {
     for await (const some of Symbol.asyncIterator in pieces ? pieces : [pieces])
-      for (const group of groupsOf(some, CHARACTERS_A_WRITE, (piece) => piece.length)) yield group.join('');
+      for (const group of groupsOf(some, CHARACTERS_A_WRITE, (piece) => piece.length)) {
+        yield group.join('');
+        await setImmediate();
+      }
   }
   return output ? writeText({ ...file, output }, text()) : pipeline(text(), process.stdout, { end: false });
 }

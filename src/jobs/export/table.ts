@@ -1,9 +1,9 @@
 import { extname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { fileWriter, parquetWriteRows } from 'hyparquet-writer';
+import { csvLine } from '../../common/csv-line.js';
 import { UserError } from '../../common/errors.js';
 import { groupsOf } from '../../common/groups.js';
-import { csvLine } from './csv-line.js';
 import { writeOutput, writePieces, type OutputFile } from './output-file.js';
 
 export const EXPORT_FORMATS = ['csv', 'jsonl', 'parquet'] as const;
@@ -78,6 +78,10 @@ async function* withPauses(table: Table | StreamedTable): AsyncGenerator<Row> {
   }
 }
 
+/** Scores seldom repeat, and nobody skips rows by their range. Looking for either took a third of the writer's time. */
+const parquetColumn = ([name, type]: [string, Columns[string]]) =>
+  type === 'DOUBLE' ? { name, type, encoding: 'PLAIN' as const, statistics: false } : { name, type };
+
 /** Streams a table to its file (see `writeOutput`), or to standard output. */
 export async function writeTable(
   table: Table | StreamedTable,
@@ -91,7 +95,7 @@ export async function writeTable(
     await parquetWriteRows({
       writer: fileWriter(path),
       rows: withPauses(table),
-      columns: Object.entries(table.columns).map(([name, type]) => ({ name, type })),
+      columns: Object.entries(table.columns).map(parquetColumn),
       rowGroupSize: ROWS_A_GROUP,
       kvMetadata: [{ key: 'surprisal', value: JSON.stringify(provenance) }],
     });

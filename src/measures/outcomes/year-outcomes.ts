@@ -8,7 +8,8 @@ import { embeddingsOf } from '../../model/embeddings.js';
 import { percentileIn } from '../../statistics/ranks.js';
 import type { PaperRange } from '../paper-range.js';
 import { citersAmong, citersOfPapers } from './citers.js';
-import { DisruptionCounter, disruptionNullReason, disruptionScore } from './disruption-counter.js';
+import { disruptionNullReason, disruptionScore } from './disruption-counter.js';
+import { disruptionCounterOf } from './disruption.js';
 import {
   OUTCOME_NULL_REASONS,
   type CitationOutcome,
@@ -38,9 +39,10 @@ export interface YearOutcomes {
   cohortSize: number;
 }
 
-function setDisruptions(dataset: Dataset, { start, end }: PaperRange, window: PaperRange, set: SetOutcome) {
+function setDisruptions(dataset: Dataset, year: number, window: PaperRange, set: SetOutcome) {
+  const { start, end } = yearRange(dataset, year);
   const [citers, references] = [citersOfPapers(dataset), dataset.citedWorks];
-  const counter = new DisruptionCounter(dataset, window);
+  const counter = disruptionCounterOf(dataset, year, window);
   const scorable = [];
   const famous = new Int32Array(end - start);
   for (let paper = start; paper < end; paper++) {
@@ -72,7 +74,7 @@ function setOutcomes(
   };
   const window = windowOf(dataset, outcome, year, years);
   if (typeof window === 'string') return setEach(() => window);
-  if (outcome === 'DISRUPTION') return setDisruptions(dataset, { start, end }, window, set);
+  if (outcome === 'DISRUPTION') return setDisruptions(dataset, year, window, set);
   const citers = citersOfPapers(dataset);
   if (outcome === 'CITATIONS_WITHIN') return setEach((paper) => citersAmong(citers, paper, window).length);
   const embeddings = model && embeddingsOf(model.hypergraphs.context, year);

@@ -19,6 +19,8 @@ const loaded = new LRUCache<string, { corpus: string; key: string; buffer: Promi
 /** One for each pass over a column of text that may run at a time. */
 const pagesAhead = new LRUCache<string, Promise<SharedArrayBuffer>>({ max: 16 });
 
+const nameOf = ({ corpus, stored }: LazyArray) => corpus + keyOfArray(stored);
+
 async function read({ corpus, stored }: LazyArray): Promise<SharedArrayBuffer> {
   countSharedBytes(stored.byteLength);
   const buffer = new SharedArrayBuffer(stored.byteLength);
@@ -28,22 +30,22 @@ async function read({ corpus, stored }: LazyArray): Promise<SharedArrayBuffer> {
 
 async function replyTo(lazy: LazyArray): Promise<ArrayReply> {
   const { corpus, stored, isPage } = lazy;
-  const key = keyOfArray(stored);
-  const buffer = loaded.get(corpus + key)?.buffer ?? pagesAhead.get(corpus + key) ?? read(lazy);
-  pagesAhead.delete(corpus + key);
-  if (!isPage && !loaded.has(corpus + key))
-    loaded.set(corpus + key, { corpus, key, buffer }, { size: stored.byteLength });
+  const name = nameOf(lazy);
+  const buffer = loaded.get(name)?.buffer ?? pagesAhead.get(name) ?? read(lazy);
+  pagesAhead.delete(name);
+  if (!isPage && !loaded.has(name))
+    loaded.set(name, { corpus, key: keyOfArray(stored), buffer }, { size: stored.byteLength });
   try {
     return { buffer: await buffer };
   } catch (error) {
-    loaded.delete(corpus + key);
+    loaded.delete(name);
     if (error instanceof BlockGone) Atomics.add(setbacks, 0, 1);
     return { failure: messageOf(error) };
   }
 }
 
 function readAhead(page: LazyArray): void {
-  const [name, buffer] = [page.corpus + keyOfArray(page.stored), read(page)];
+  const [name, buffer] = [nameOf(page), read(page)];
   pagesAhead.set(name, buffer);
   // If the page is asked for after all, it is tried again.
   buffer.catch(() => pagesAhead.delete(name));

@@ -19,8 +19,9 @@ export function citationNetwork(view: CorpusView, papers: Int32Array): Omit<Netw
   for (const paper of papers) isSelected[paper] = 1;
   function* links(): Generator<Link> {
     for (const paper of papers) {
+      const source = idOf(paper);
       for (const work of listAt(dataset.citedWorks, paper))
-        if (work > NONE && isSelected[work]) yield { source: idOf(paper), target: idOf(work), weight: 1 };
+        if (work > NONE && isSelected[work]) yield { source, target: idOf(work), weight: 1 };
     }
   }
   const nodes = tableOf(papers, [

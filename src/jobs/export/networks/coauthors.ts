@@ -34,8 +34,10 @@ export function coauthorNetwork(
   }
   const isNode = (author: number) => paperCounts[author] >= minPapers;
   const isTooLarge = (paper: number) => listLength(teams, paper) > maxAuthors;
-  const papersOf = (author: number) =>
-    listAt(papersOfNodes(authors), author).filter((paper) => isSelected[paper]);
+  function papersOf(author: number): Int32Array {
+    const all = listAt(papersOfNodes(authors), author);
+    return all.length === paperCounts[author] ? all : all.filter((paper) => isSelected[paper]);
+  }
   const idOf = (author: number) => stringAt(authors.ids, author);
   const chosen = indexes(nodeCount(authors)).filter(isNode);
 
@@ -47,7 +49,8 @@ export function coauthorNetwork(
         for (const other of listAt(teams, paper))
           if (other > author && isNode(other)) shared.set(other, (shared.get(other) ?? 0) + 1);
       }
-      for (const [other, weight] of shared) yield { source: idOf(author), target: idOf(other), weight };
+      const source = idOf(author);
+      for (const [other, weight] of shared) yield { source, target: idOf(other), weight };
     }
   }
   const nodes = tableOf(chosen, [

@@ -3,11 +3,16 @@ import type { Network } from './network.js';
 
 const GEXF_TYPES = { STRING: 'string', INT32: 'integer', DOUBLE: 'double', BOOLEAN: 'boolean' };
 
+const UNSAFE = /[&<>"\p{Cc}\uFFFE\uFFFF]/u;
+
 /** XML cannot hold most control characters even as references, so those become spaces. */
-const escaped = (value: Row[string]) =>
-  String(value)
+function escaped(value: Row[string]): string {
+  if (typeof value !== 'string') return JSON.stringify(value);
+  if (!UNSAFE.test(value)) return value;
+  return value
     .replace(/[&<>"\t\n\r]/g, (character) => `&#${character.charCodeAt(0)};`)
     .replace(/[\p{Cc}\uFFFE\uFFFF]/gu, ' ');
+}
 
 /** The network as GEXF, Gephi's own format. */
 export function* gexfText({ description, isDirected, nodes, links }: Network): Generator<string> {
@@ -27,6 +32,6 @@ export function* gexfText({ description, isDirected, nodes, links }: Network): G
   yield '</nodes>\n<edges>\n';
   let id = 0;
   for (const { source, target, weight } of links)
-    yield `<edge id="${id++}" source="${escaped(source)}" target="${escaped(target)}" weight="${weight}"/>\n`;
+    yield `<edge id="${escaped(id++)}" source="${escaped(source)}" target="${escaped(target)}" weight="${weight}"/>\n`;
   yield '</edges>\n</graph>\n</gexf>\n';
 }
