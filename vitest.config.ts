@@ -12,10 +12,12 @@ execFileSync(process.execPath, ['--import', 'tsx', 'scripts/build.ts'], {
 // These servers live for seconds, too briefly for Java's optimising compiler to earn its time.
 process.env.JDK_JAVA_OPTIONS ??= '-XX:TieredStopAtLevel=1';
 
-/** The longest file goes first, or one core would wait for it at the end. */
-class CrashTestFirst extends BaseSequencer {
+const LONGEST_FILES = /\/(crash|bulk|managed|dashboard)\.test\.ts$/;
+
+/** The longest files go first, or one core would wait for them at the end. */
+class LongestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]) {
-    const isLongest = ({ moduleId }: TestSpecification) => Number(moduleId.endsWith('crash.test.ts'));
+    const isLongest = ({ moduleId }: TestSpecification) => Number(LONGEST_FILES.test(moduleId));
     return (await super.sort(files)).sort((a, b) => isLongest(b) - isLongest(a));
   }
 }
@@ -43,7 +45,10 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 300_000,
     maxWorkers: 2,
-    sequence: { sequencer: CrashTestFirst },
+    // Loading the product again for each file would take a third of the time.
+    isolate: false,
+    setupFiles: 'test/support/each-file.ts',
+    sequence: { sequencer: LongestFirst },
     projects: [
       {
         extends: true,
@@ -51,9 +56,6 @@ export default defineConfig({
           name: 'alone',
           include: ['test/**/*.test.ts'],
           exclude: ['test/database/**'],
-          // Loading the product again for each file would take a third of the time.
-          isolate: false,
-          setupFiles: 'test/support/each-file.ts',
         },
       },
       {

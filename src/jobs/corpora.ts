@@ -1,4 +1,5 @@
 import { closest } from 'fastest-levenshtein';
+import { startAfreshIfAlone } from '../store/graph/bulk/start-afresh.js';
 import { UserError } from '../common/errors.js';
 import type { Progress } from '../common/progress.js';
 import type { Dataset } from '../corpus/dataset.js';
@@ -125,6 +126,7 @@ export function requireModel({ name, model }: CorpusView): NonNullable<CorpusVie
 export function deleteCorpus(database: Database, name: string, progress: Progress): Promise<void> {
   return withLease(database, name, 'corpus delete', async (lease) => {
     if (!(await withdraw(lease))) throw await noSuchCorpus(database, name);
+    if (await startAfreshIfAlone(lease, progress)) return;
     await deleteGraph(lease, progress);
     await forget(lease);
   });

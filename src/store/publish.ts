@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { BlockCache } from './blocks/block-cache.js';
 import { silent } from '../common/progress.js';
 import type { StoredArray } from '../common/stored-array.js';
 import { BlockGone } from './blocks/blocks.js';
@@ -79,18 +80,21 @@ export async function publish(
   return state;
 }
 
-/** Hides the corpus from readers, and then clears its blocks. Returns whether there was any trace of it. */
+/** Hides the corpus from readers, and clears its cache. Returns whether there was any trace of it. */
 export async function withdraw(lease: Lease): Promise<boolean> {
   const found = await lease.write((run) =>
     run('MATCH (c:SurprisalCorpus {name: $corpus}) SET c.state = null, c.graphIsCurrent = false RETURN 1', {
       corpus: lease.corpus,
     }),
   );
-  await Promise.all([keepOnlyBundles(lease, []), sleep(STATE_LIFETIME_MS)]);
+  await sleep(STATE_LIFETIME_MS);
+  new BlockCache(lease.database.address, lease.corpus).keepOnly([]);
   return found.length > 0;
 }
 
+/** Deletes the blocks and the node of a corpus that has been withdrawn. */
 export async function forget(lease: Lease): Promise<void> {
+  await keepOnlyBundles(lease, []);
   await lease.write((run) =>
     run('MATCH (c:SurprisalCorpus {name: $corpus}) DELETE c', { corpus: lease.corpus }),
   );

@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import neo4j from 'neo4j-driver';
 import { afterAll, expect, it, vi } from 'vitest';
+import { deleteCorpus } from '../../src/jobs/corpora.js';
 import { silent } from '../../src/common/progress.js';
 import { beginGeneration, readState } from '../../src/store/corpus-state.js';
 import { openDatabase } from '../../src/store/database.js';
@@ -16,7 +17,7 @@ import { datasetOf, paper } from '../support/datasets.js';
 import { expectedGraph, publicGraph, tangledPapers, write } from '../support/graphs.js';
 import { env, jsonLines, scratch } from './support.js';
 
-const home = join(scratch, "Zoë's (second), home");
+const home = join(scratch(), "Zoë's (second), home");
 const ownEnv = { ...env, SURPRISAL_HOME: home, SURPRISAL_BULK_IMPORT: 'always' };
 const database = await openDatabase(silent, ownEnv);
 afterAll(async () => {
@@ -66,6 +67,34 @@ it('looks papers up by their index while the statistics still say that there are
     .finally(() => driver.close());
   expect(JSON.stringify(summary.plan).match(/Node\w+(Seek|Scan)/)[0]).toBe('NodeIndexSeek');
   await change('MATCH (n:Surprisal) DELETE n');
+});
+
+it('deletes a corpus by starting afresh only when the database holds nothing else', async () => {
+  vi.stubEnv('SURPRISAL_BULK_IMPORT', 'always');
+  async function restartsToDelete(): Promise<boolean> {
+    await change(
+      `CREATE (:SurprisalCorpus {name: 'doomed'}), (:SurprisalBlock {corpus: 'doomed', digest: 'a'}),
+         (:Author:Surprisal {corpus: 'doomed', id: 'a'})-[:WROTE]->(:Paper:Surprisal {corpus: 'doomed', id: 'p'})`,
+    );
+    const { pid } = await managedStatus(home);
+    await deleteCorpus(database, 'doomed', silent);
+    expect(await database.read("MATCH (n) WHERE 'doomed' IN [n.name, n.corpus] RETURN labels(n)")).toEqual(
+      [],
+    );
+    return (await managedStatus(home)).pid !== pid;
+  }
+  for (const [create, remove] of [
+    ['CREATE (:Paper {mine: true})', 'MATCH (n:Paper {mine: true}) DELETE n'],
+    ["CREATE (:Paper:Surprisal {corpus: 'other', mine: true})", 'MATCH (n:Paper {mine: true}) DELETE n'],
+    ['CREATE INDEX mine FOR (n:Note) ON (n.text)', 'DROP INDEX mine'],
+  ]) {
+    await change(create);
+    expect(await restartsToDelete()).toBe(false);
+    await change(remove);
+  }
+  expect(await restartsToDelete()).toBe(true);
+  expect(await database.read('MATCH (n) RETURN count(n)')).toEqual([[0]]);
+  expect(leftovers()).toEqual([]);
 });
 
 it('takes the place of an empty database without copying, and keeps its indexes and the lease', async () => {
@@ -173,15 +202,15 @@ it('refuses a backup while a job runs', async () => {
     database,
     'small',
     'train',
-    () => launch(['db', 'backup', join(scratch, 'busy.dump')], ownEnv).finished,
+    () => launch(['db', 'backup', join(scratch(), 'busy.dump')], ownEnv).finished,
   );
   expect([code, stderr]).toEqual([1, expect.stringContaining('a job is writing to "small": train')]);
 });
 
 it('leaves the server running, and no file, after Ctrl-C during a backup or a restore', async () => {
-  await stopAt('Writing the backup', 'SIGINT', 'db', 'backup', join(scratch, 'stopped.dump'));
+  await stopAt('Writing the backup', 'SIGINT', 'db', 'backup', join(scratch(), 'stopped.dump'));
   expect((await managedStatus(home)).state).toBe('running');
-  expect(readdirSync(scratch).filter((name) => name.includes('.dump'))).toEqual([]);
+  expect(readdirSync(scratch()).filter((name) => name.includes('.dump'))).toEqual([]);
 
   await stopAt('as a Neo4j dump', 'SIGINT', 'db', 'restore', jsonLines([]), '--force');
   expect(leftovers()).toEqual([]);

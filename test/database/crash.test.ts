@@ -15,7 +15,7 @@ import {
   train,
 } from './support.js';
 
-const KILLS = Number(process.env.SURPRISAL_TEST_KILLS ?? 20);
+const KILLS = 20;
 // Few years, since training takes its time by the year.
 const records = synthetic(400).map((record) => ({
   ...record,

@@ -32,7 +32,7 @@ beforeAll(async () => {
 });
 
 async function exported(kind: ExportRequest['kind'], ending: string, more = {}) {
-  const output = join(scratch, `${kind}.${ending}`);
+  const output = join(scratch(), `${kind}.${ending}`);
   await exportCorpus(database, { corpus: 'exported', kind, output, ...more });
   return output;
 }

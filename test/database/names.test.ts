@@ -13,7 +13,7 @@ test('the table of `surprisal names` is edited and given back, and its decisions
     corpus,
     names.map((name, at) => paper(`p${at}`, 2000, { authors: [name] })),
   );
-  const output = join(scratch, 'names.csv');
+  const output = join(scratch(), 'names.csv');
   expect((await surprisal('names', '--corpus', corpus, '--output', output)).stdout).toContain(
     'Wrote 3 pairs',
   );

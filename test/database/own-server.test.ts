@@ -11,7 +11,7 @@ import { appliedMigrations, migrate } from '../../src/store/migrations.js';
 import { testServer } from '../support/server.js';
 import { env, graphOf, importRecords, jsonLines, scratch, synthetic } from './support.js';
 
-const home = join(scratch, 'home');
+const home = join(scratch(), 'home');
 const own = await openDatabase(silent, { ...env, SURPRISAL_HOME: home });
 afterAll(async () => {
   await own.close();

@@ -10,7 +10,7 @@ import { importCorpus, readerOf } from '../../src/jobs/import.js';
 import { launch } from '../support/cli.js';
 import { env, jsonLines, scratch, synthetic } from './support.js';
 
-const home = join(scratch, 'home');
+const home = join(scratch(), 'home');
 const ownEnv = { ...env, SURPRISAL_HOME: home, SURPRISAL_TOKEN: '' };
 const own = await openDatabase(silent, ownEnv);
 for (const [corpus, papers] of Object.entries({ damaged: 150, healthy: 100 }))

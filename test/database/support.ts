@@ -1,7 +1,6 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, inject } from 'vitest';
+import { inject } from 'vitest';
 import { silent } from '../../src/common/progress.js';
 import type { PaperRecord } from '../../src/corpus/records/record.js';
 import { syntheticPapers } from '../../src/corpus/synthetic/papers.js';
@@ -17,19 +16,17 @@ import { launch } from '../support/cli.js';
 export const env = { ...process.env, NEO4J_URI: '', SURPRISAL_HOME: inject('home') };
 // The jobs of these tests keep their work folders there too.
 process.env.SURPRISAL_HOME = env.SURPRISAL_HOME;
+/** All the test files of one process share it, and it ends with the process. */
 export const database = await openDatabase(silent, env);
-export const scratch = mkdtempSync(join(tmpdir(), 'surprisal-files-'));
 
-afterAll(async () => {
-  await database.close();
-  rmSync(scratch, { recursive: true });
-});
+/** The folder of the test file that is running. */
+export const scratch = () => process.env.SURPRISAL_TEST_FOLDER;
 
 export const synthetic = (papers = 800) => [...syntheticPapers({ papers, seed: 7 })];
 
 export function saved(name: string, content: string | Buffer) {
-  writeFileSync(join(scratch, name), content);
-  return join(scratch, name);
+  writeFileSync(join(scratch(), name), content);
+  return join(scratch(), name);
 }
 
 let fileCount = 0;

@@ -14,7 +14,7 @@ import { launch } from '../support/cli.js';
 import { ask } from '../support/views.js';
 import { env as sharedEnv, scratch } from './support.js';
 
-const env = { ...sharedEnv, SURPRISAL_HOME: join(scratch, 'upgraded') };
+const env = { ...sharedEnv, SURPRISAL_HOME: join(scratch(), 'upgraded') };
 await restoreManaged(env.SURPRISAL_HOME, 'test/database/format-1/synthetic.dump', { progress: silent });
 const database = await openDatabase(silent, env);
 const released = JSON.parse(readFileSync('test/database/format-1/scores.json', 'utf8'));

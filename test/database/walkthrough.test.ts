@@ -16,13 +16,13 @@ it('runs the walk-through, which prints what the page shows', async () => {
   let printed = '';
   for (const [, language, text] of blocks) {
     if (language === 'sh') {
-      printed = (await promisify(execFile)('sh', ['-ec', `${NPX}\n${text}`], { env, cwd: scratch })).stdout;
+      printed = (await promisify(execFile)('sh', ['-ec', `${NPX}\n${text}`], { env, cwd: scratch() })).stdout;
     } else if (language === 'json') {
       expect(unanswered(JSON.parse(printed).data)).toEqual([]);
     } else {
       for (const part of text.split('…\n')) expect(withoutFigures(printed)).toContain(withoutFigures(part));
     }
   }
-  expect(readFileSync(join(scratch, 'report.html'), 'utf8')).toContain('Cockaigne Science Foundation');
-  expect(readFileSync(join(scratch, 'scores.csv'), 'utf8').trim().split('\n')).toHaveLength(2001);
+  expect(readFileSync(join(scratch(), 'report.html'), 'utf8')).toContain('Cockaigne Science Foundation');
+  expect(readFileSync(join(scratch(), 'scores.csv'), 'utf8').trim().split('\n')).toHaveLength(2001);
 });

@@ -1,4 +1,4 @@
-// Runs before each test file that shares its process with others.
+// Runs before each test file, since they share a process.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

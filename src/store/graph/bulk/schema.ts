@@ -19,6 +19,10 @@ export async function readSchema(database: Database): Promise<Schema> {
   return { indexes: indexes.flat().sort(), constraints: constraints.flat().sort() };
 }
 
+/** Whether the user has added no index or constraint. */
+export const isOwnSchema = ({ indexes, constraints }: Schema): boolean =>
+  [...indexes, ...constraints].every((statement) => statement.includes(' `surprisal_'));
+
 /** Returns once every index is ready. */
 export async function createSchema(
   database: Database,

@@ -24,6 +24,12 @@ function bulkSetting(): string {
   throw new UserError(`SURPRISAL_BULK_IMPORT is "${setting}". Give auto, always or never.`);
 }
 
+/** Whether deleting all that the database holds would take longer than starting it again. */
+export async function isWorthARestart(database: Database): Promise<boolean> {
+  const setting = bulkSetting();
+  return setting === 'auto' ? (await countEverything(database)) >= LEAST_LINKS : setting === 'always';
+}
+
 /** Whether the bulk importer is the quicker way to write so many links, and disturbs no other job. */
 export async function suitsBulk(lease: Lease, linkCount: number): Promise<boolean> {
   const setting = bulkSetting();

@@ -4,7 +4,7 @@ import type { Layout } from '../../managed/layout.js';
 import { migrate } from '../../migrations.js';
 import { withLeaseParked } from './parked-lease.js';
 import { hashOfLog, replaceDatabase } from './replace-database.js';
-import { createSchema, readSchema } from './schema.js';
+import { createSchema, isOwnSchema, readSchema } from './schema.js';
 
 /** The lease's properties, if the database holds nothing but what this job has put there. */
 async function leaseIfAlone({ database, corpus }: Lease): Promise<object | undefined> {
@@ -32,10 +32,8 @@ export async function takeOverIfEmpty(
   return withLeaseParked(lease, async () => {
     const logHash = await hashOfLog(layout);
     const [properties, schema] = await Promise.all([leaseIfAlone(lease), readSchema(database)]);
-    const isOurs = [...schema.indexes, ...schema.constraints].every((statement) =>
-      statement.includes(' `surprisal_'),
-    );
-    if (!properties || !isOurs || !(await replaceDatabase(layout, aside, logHash, progress))) return false;
+    if (!properties || !isOwnSchema(schema) || !(await replaceDatabase(layout, aside, logHash, progress)))
+      return false;
     await database.write((run) =>
       run(
         `MATCH (c:SurprisalCorpus {name: $corpus}) SET c.graphIsCurrent = false
