@@ -12,7 +12,7 @@ execFileSync(process.execPath, ['--import', 'tsx', 'scripts/build.ts'], {
 // These servers live for seconds, too briefly for Java's optimising compiler to earn its time.
 process.env.JDK_JAVA_OPTIONS ??= '-XX:TieredStopAtLevel=1';
 
-const LONGEST_FILES = /\/(crash|bulk|managed|dashboard)\.test\.ts$/;
+const LONGEST_FILES = /\/(crash|dashboard)\.test\.ts$/;
 
 /** The longest files go first, or one core would wait for them at the end. */
 class LongestFirst extends BaseSequencer {

@@ -1,13 +1,15 @@
 // With csv-stringify, a large export spent more time on writing its cells than on computing them.
 
 const NEEDS_QUOTES = /[",\r\n]/;
+const NEEDS_GUARD = /^[=+\-@＝＋－＠\t\r']/;
 
 export type CsvValue = string | number | boolean | null | undefined;
 
 /** Keeps a spreadsheet from running text as a formula. Apostrophes are guarded too, so that it can be undone. */
-export const guardCell = (text: string): string => (/^[=+\-@\t\r']/.test(text) ? `'${text}` : text);
+export const guardCell = (text: string): string => (NEEDS_GUARD.test(text) ? `'${text}` : text);
 
-export const unguardCell = (text: string): string => text.replace(/^'(?=[=+\-@\t\r'])/, '');
+export const unguardCell = (text: string): string =>
+  text.startsWith("'") && NEEDS_GUARD.test(text.slice(1)) ? text.slice(1) : text;
 
 function csvCell(value: CsvValue): string {
   if (value === null || value === undefined) return '';

@@ -1,4 +1,5 @@
 import { closest } from 'fastest-levenshtein';
+import { BlockCache } from '../store/blocks/block-cache.js';
 import { startAfreshIfAlone } from '../store/graph/bulk/start-afresh.js';
 import { UserError } from '../common/errors.js';
 import type { Progress } from '../common/progress.js';
@@ -125,9 +126,13 @@ export function requireModel({ name, model }: CorpusView): NonNullable<CorpusVie
 /** The corpus vanishes for readers at once. If the rest is cut short, deleting again finishes it. */
 export function deleteCorpus(database: Database, name: string, progress: Progress): Promise<void> {
   return withLease(database, name, 'corpus delete', async (lease) => {
-    if (!(await withdraw(lease))) throw await noSuchCorpus(database, name);
-    if (await startAfreshIfAlone(lease, progress)) return;
-    await deleteGraph(lease, progress);
-    await forget(lease);
+    const exists = await withdraw(lease);
+    if (exists && !(await startAfreshIfAlone(lease, progress))) {
+      await deleteGraph(lease, progress);
+      await forget(lease);
+    }
+    // An import that was killed before it stored anything may have left its cache.
+    new BlockCache(database.address, name).keepOnly([]);
+    if (!exists) throw await noSuchCorpus(database, name);
   });
 }

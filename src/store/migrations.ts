@@ -14,6 +14,14 @@ const migrationFiles = () =>
     .map((name) => ({ name, number: parseInt(name, 10) }))
     .sort((a, b) => a.number - b.number);
 
+const cypherOf = (name: string) => readFileSync(join(FOLDER, name), 'utf8');
+
+/** The names of the indexes and constraints that the migrations make. */
+export const ownSchemaNames = (): string[] =>
+  migrationFiles().flatMap(
+    ({ name }) => cypherOf(name).match(/(?<=^CREATE (?:INDEX|CONSTRAINT) )\w+/gm) ?? [],
+  );
+
 /** The numbers of the migrations that have been applied. A database from a newer release is refused. */
 export async function appliedMigrations(database: Database): Promise<number[]> {
   const applied = await database.read<[number, string | null]>(
@@ -35,7 +43,7 @@ export async function appliedMigrations(database: Database): Promise<number[]> {
 export async function migrate(database: Database): Promise<void> {
   const applied = await appliedMigrations(database);
   for (const { name, number } of migrationFiles().filter(({ number }) => !applied.includes(number))) {
-    const statements = readFileSync(join(FOLDER, name), 'utf8').split(/;\s*$/m);
+    const statements = cypherOf(name).split(/;\s*$/m);
     for (const statement of statements.filter((text) => text.trim())) {
       await database.write((run) => run(statement)).catch(allowRace);
     }

@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BlockCache } from './blocks/block-cache.js';
 import { silent } from '../common/progress.js';
 import type { StoredArray } from '../common/stored-array.js';
 import { BlockGone } from './blocks/blocks.js';
@@ -80,7 +79,7 @@ export async function publish(
   return state;
 }
 
-/** Hides the corpus from readers, and clears its cache. Returns whether there was any trace of it. */
+/** Hides the corpus from readers. Returns whether there was any trace of it. */
 export async function withdraw(lease: Lease): Promise<boolean> {
   const found = await lease.write((run) =>
     run('MATCH (c:SurprisalCorpus {name: $corpus}) SET c.state = null, c.graphIsCurrent = false RETURN 1', {
@@ -88,7 +87,6 @@ export async function withdraw(lease: Lease): Promise<boolean> {
     }),
   );
   await sleep(STATE_LIFETIME_MS);
-  new BlockCache(lease.database.address, lease.corpus).keepOnly([]);
   return found.length > 0;
 }
 

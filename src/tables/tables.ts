@@ -5,7 +5,7 @@ import { availableBytes } from '../common/settings.js';
 
 export { quotedString as sqlText };
 
-/** One column of a run of rows. The query must leave no null in a column of numbers. */
+/** One column of a run of rows. Where its type has no null, the query must leave none. */
 export interface Column<Value> {
   getItem(row: number): Value;
 }

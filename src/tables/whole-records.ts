@@ -30,7 +30,7 @@ type Work = number | string;
 /** A paper's row, as its references are placed in order. */
 class PlacedPaper {
   private readonly row: Record<string, (string | number | null)[] | number | null>;
-  private readonly contexts: (string | number | null)[];
+  private readonly contexts: (string | null)[];
   private readonly years: (number | null)[] = [];
   private readonly works = new Set<Work>();
   private readonly repeats = new Set<number>();
@@ -38,7 +38,8 @@ class PlacedPaper {
   constructor(json: string, citationCount: number) {
     this.row = JSON.parse(json) as PlacedPaper['row'];
     this.row.citationCount = citationCount === NONE ? null : citationCount;
-    this.contexts = this.row.citedContexts = (this.row.citedContexts as string[] | null) ?? [];
+    const contexts = this.row.citedContexts as (string | null)[] | null;
+    this.contexts = this.row.citedContexts = contexts ?? [];
     this.row.citedYears = this.years;
   }
 

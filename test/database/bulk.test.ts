@@ -86,7 +86,7 @@ it('deletes a corpus by starting afresh only when the database holds nothing els
   for (const [create, remove] of [
     ['CREATE (:Paper {mine: true})', 'MATCH (n:Paper {mine: true}) DELETE n'],
     ["CREATE (:Paper:Surprisal {corpus: 'other', mine: true})", 'MATCH (n:Paper {mine: true}) DELETE n'],
-    ['CREATE INDEX mine FOR (n:Note) ON (n.text)', 'DROP INDEX mine'],
+    ['CREATE INDEX surprisal_mine FOR (n:Note) ON (n.text)', 'DROP INDEX surprisal_mine'],
   ]) {
     await change(create);
     expect(await restartsToDelete()).toBe(false);

@@ -4,8 +4,8 @@ import { expect, it } from 'vitest';
 import { csvLine } from '../../src/common/csv-line.js';
 
 it('writes missing values, numbers and formulas as a spreadsheet must get them', () => {
-  expect(csvLine([null, undefined, -0.25, 1e21, false, '=1+1', 'say "a, b"'])).toBe(
-    `,,-0.25,1e+21,false,'=1+1,"say ""a, b"""\n`,
+  expect(csvLine([null, undefined, -0.25, 1e21, false, '=1+1', '＝2', 'say "a, b"'])).toBe(
+    `,,-0.25,1e+21,false,'=1+1,'＝2,"say ""a, b"""\n`,
   );
 });
 

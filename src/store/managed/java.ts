@@ -52,6 +52,9 @@ export const javaArguments = (jarFolder: string, heapMegabytes: number, mainClas
   '-XX:MetaspaceSize=256m',
   '-XX:+UnlockDiagnosticVMOptions',
   '-XX:-BytecodeVerificationRemote',
+  // Java's own warnings would go to standard output, and so into a backup.
+  '-Xlog:disable',
+  '-Xlog:all=warning:stderr',
   '-Dfile.encoding=UTF-8',
   ...['java.nio', 'java.io', 'sun.nio.ch'].map((name) => `--add-opens=java.base/${name}=ALL-UNNAMED`),
   '-cp',

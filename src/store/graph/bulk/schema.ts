@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ownSchemaNames } from '../../migrations.js';
 import type { Progress } from '../../../common/progress.js';
 import type { Database } from '../../connection.js';
 import { CannotCarry } from './cannot-carry.js';
@@ -20,8 +21,10 @@ export async function readSchema(database: Database): Promise<Schema> {
 }
 
 /** Whether the user has added no index or constraint. */
-export const isOwnSchema = ({ indexes, constraints }: Schema): boolean =>
-  [...indexes, ...constraints].every((statement) => statement.includes(' `surprisal_'));
+export function isOwnSchema({ indexes, constraints }: Schema): boolean {
+  const names = ownSchemaNames();
+  return [...indexes, ...constraints].every((statement) => names.includes(statement.split('`')[1]));
+}
 
 /** Returns once every index is ready. */
 export async function createSchema(

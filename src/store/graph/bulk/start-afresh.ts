@@ -1,7 +1,8 @@
+import { interruptible } from '../../../common/interruptible.js';
 import type { Progress } from '../../../common/progress.js';
 import type { Lease } from '../../lease.js';
 import { withAside } from '../../managed/aside.js';
-import { exclusively } from '../../managed/layout.js';
+import { exclusively, type Layout } from '../../managed/layout.js';
 import { LABELS } from '../shape.js';
 import { withLeaseParked } from './parked-lease.js';
 import { hashOfLog, replaceDatabase } from './replace-database.js';
@@ -27,11 +28,13 @@ async function holdsNothingElse({ database, corpus }: Lease): Promise<boolean> {
 export async function startAfreshIfAlone(lease: Lease, progress: Progress): Promise<boolean> {
   const { home } = lease.database.address;
   if (!home || !(await isWorthARestart(lease.database))) return false;
+  async function replaceIfAlone(layout: Layout, signal: AbortSignal): Promise<boolean> {
+    const logHash = await hashOfLog(layout);
+    if (!(await holdsNothingElse(lease))) return false;
+    signal.throwIfAborted();
+    return withAside(layout, (empty) => replaceDatabase(layout, empty, logHash, progress));
+  }
   return exclusively(home, (layout) =>
-    withLeaseParked(lease, async () => {
-      const logHash = await hashOfLog(layout);
-      if (!(await holdsNothingElse(lease))) return false;
-      return withAside(layout, (empty) => replaceDatabase(layout, empty, logHash, progress));
-    }),
+    interruptible((signal) => withLeaseParked(lease, () => replaceIfAlone(layout, signal))),
   );
 }
