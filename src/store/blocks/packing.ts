@@ -9,6 +9,7 @@ import {
   deflateRaw,
   inflateRaw,
 } from 'node:zlib';
+import { transpose } from './transpose.js';
 
 export const BLOCK_BYTES = 1 << 20;
 
@@ -30,43 +31,9 @@ export function* blocksIn(bytes: Buffer): Generator<Buffer> {
   for (let at = 0; at < bytes.length; at += BLOCK_BYTES) yield bytes.subarray(at, at + BLOCK_BYTES);
 }
 
-const viewOf = ({ buffer, byteOffset, length }: Buffer) => new DataView(buffer, byteOffset, length);
-
-/**
- * The first byte of each number, then the second, and so on. The high bytes hardly vary, and compress to nothing.
- * Most columns have four bytes a number, and those are moved whole, which is quicker.
- */
-function toPlanes(block: Buffer, width: number): Buffer {
-  const planes = Buffer.allocUnsafe(block.length);
-  if (width === 4) {
-    const [words, count] = [viewOf(block), block.length / 4];
-    for (let at = 0; at < count; at++) {
-      const word = words.getInt32(4 * at, true);
-      planes[at] = word;
-      planes[count + at] = word >> 8;
-      planes[2 * count + at] = word >> 16;
-      planes[3 * count + at] = word >> 24;
-    }
-    return planes;
-  }
-  for (let plane = 0, to = 0; plane < width; plane++)
-    for (let from = plane; from < block.length; from += width) planes[to++] = block[from];
-  return planes;
-}
-
-function fromPlanes(planes: Buffer, width: number, block: Buffer): void {
-  if (width <= 1) return block.set(planes);
-  if (width === 4) {
-    const [words, count] = [viewOf(block), block.length / 4];
-    for (let at = 0; at < count; at++) {
-      const high = (planes[2 * count + at] << 16) | (planes[3 * count + at] << 24);
-      words.setInt32(4 * at, planes[at] | (planes[count + at] << 8) | high, true);
-    }
-    return;
-  }
-  for (let plane = 0, from = 0; plane < width; plane++)
-    for (let to = plane; to < block.length; to += width) block[to] = planes[from++];
-}
+/** The first byte of each number, then the second, and so on. The high bytes hardly vary, and compress to nothing. */
+const toPlanes = (block: Buffer, width: number) =>
+  transpose(block, block.length / width, Buffer.allocUnsafe(block.length));
 
 export const packPlain = (block: Buffer): Buffer => Buffer.concat([Buffer.of(PLAIN), block]);
 
@@ -93,6 +60,7 @@ export async function unpack(packed: Buffer, digest: string, target: Buffer): Pr
           width === 1 ? promisify(brotliDecompress)(content, WHOLE) : promisify(inflateRaw)(content, WHOLE)
         ).catch(() => null);
   if (planes?.length !== target.length) return false;
-  fromPlanes(planes, width, target);
+  if (width <= 1) target.set(planes);
+  else transpose(planes, width, target);
   return digestOf(target) === digest;
 }
