@@ -32,6 +32,8 @@ function loadNative(): typeof Core {
   process.env.TF_NUM_INTRAOP_THREADS = '1';
   process.env.TF_NUM_INTEROP_THREADS = '1';
   process.env.TF_ENABLE_ONEDNN_OPTS = '0';
+  // oneDNN's matrix product keeps its stack in the heap, which a signal (a resized terminal, say) then corrupts.
+  process.env.TENSORFLOW_USE_CUSTOM_CONTRACTION_KERNEL = '0';
   // tfjs-node calls these, which Node 22 deprecates and Node 24 lacks.
   Object.assign(require('node:util') as object, {
     isArray: Array.isArray,

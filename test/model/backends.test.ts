@@ -27,8 +27,23 @@ const HIDE_NATIVE = `
     return resolve(name, ...rest);
   };`;
 
-const run = (backend: string, prelude = '') =>
-  spawnSync(process.execPath, ['--import', 'tsx', '--input-type=module', '--eval', prelude + FIT], {
+// A terminal that is being resized sends this signal, and Node handles it.
+const MULTIPLY_UNDER_SIGNALS = `
+  import { spawn } from 'node:child_process';
+  import { once } from 'node:events';
+  import { loadTensorFlow } from './src/model/tensorflow.ts';
+  const { tf } = await loadTensorFlow();
+  process.on('SIGWINCH', () => {});
+  const sender = spawn('sh', ['-c', 'while kill -WINCH $PPID; do sleep 0.002; done'], { stdio: 'ignore' });
+  await once(process, 'SIGWINCH');
+  const ones = tf.ones([10_000, 48]);
+  const sums = new Set();
+  for (let run = 0; run < 300; run++) tf.matMul(ones, ones, true).dataSync().forEach((sum) => sums.add(sum));
+  sender.kill();
+  console.log([...sums].join());`;
+
+const run = (backend: string, program = FIT) =>
+  spawnSync(process.execPath, ['--import', 'tsx', '--input-type=module', '--eval', program], {
     env: { ...process.env, SURPRISAL_BACKEND: backend },
     encoding: 'utf8',
   });
@@ -45,12 +60,18 @@ it('fits quietly on the native backend', async ({ skip }) => {
   expectQuietFit(run('native'), 'native');
 });
 
+it('multiplies rightly on the native backend while signals arrive', async ({ skip }) => {
+  const { whyNotNative } = await loadTensorFlow();
+  skip(whyNotNative !== null, whyNotNative);
+  expect(run('native', MULTIPLY_UNDER_SIGNALS)).toMatchObject({ stdout: '10000\n', stderr: '', status: 0 });
+});
+
 it('fits quietly on WASM when asked to', () => expectQuietFit(run('wasm'), 'wasm'));
 
-it('falls back to WASM without the native package', () => expectQuietFit(run('', HIDE_NATIVE), 'wasm'));
+it('falls back to WASM without the native package', () => expectQuietFit(run('', HIDE_NATIVE + FIT), 'wasm'));
 
 it('refuses a backend that is missing or unknown', () => {
-  expect(run('native', HIDE_NATIVE).stderr).toMatch(
+  expect(run('native', HIDE_NATIVE + FIT).stderr).toMatch(
     /is native, but .* is not installed.*surprisal build-native/,
   );
   expect(run('gpu').stderr).toContain('SURPRISAL_BACKEND must be native or wasm, not "gpu".');
