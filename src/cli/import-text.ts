@@ -1,5 +1,5 @@
 import { counted, formatCount, formatShare } from '../common/format.js';
-import type { ImportReport, Outcome } from '../jobs/import-report.js';
+import type { ImportReport, ImportOutcome } from '../jobs/import-report.js';
 import { textTable } from './output.js';
 import { RELATIVE_TO_CORPUS } from './options.js';
 
@@ -128,7 +128,7 @@ const nameInCommand = (corpus: string) => (/^[\w.-]+$/.test(corpus) ? corpus : '
 
 function nextStep({ outcome, corpus }: ImportReport): string {
   const train = `surprisal train --corpus ${nameInCommand(corpus)}`;
-  const steps: Record<Outcome, string> = {
+  const steps: Record<ImportOutcome, string> = {
     DRY_RUN: 'This was a dry run: nothing was stored.',
     UNTRAINED: `The papers are served now, without scores. Next: ${train}`,
     SERVED: 'Nothing that scores depend on has changed, so this is served now and needs no training.',

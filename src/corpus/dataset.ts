@@ -82,8 +82,15 @@ export function yearRange(
   return { start, end: lowerBound(years, toYear + 1, start) };
 }
 
+/** The papers of one year: from `start` up to but not including `end`. */
+export interface Period {
+  year: number;
+  start: number;
+  end: number;
+}
+
 /** Each year that has papers, in order. */
-export function yearRanges(papers: Pick<Dataset, 'years'>): { year: number; start: number; end: number }[] {
+export function yearRanges(papers: Pick<Dataset, 'years'>): Period[] {
   const ranges = [];
   for (let start = 0; start < papers.years.length; start = ranges[ranges.length - 1].end) {
     ranges.push({ year: papers.years[start], ...yearRange(papers, papers.years[start]) });

@@ -34,7 +34,7 @@ const TELLING_COLUMNS = [
 
 type PaperRow = Record<PaperField, string | number | null>;
 
-/** A paper as a row that imports again without loss. For CSV, pass its text through `guardCell`. */
+/** A paper as a row that imports again without loss. */
 export function paperRow(record: PaperRecord): PaperRow {
   const row: Partial<Record<PaperField, unknown>> = {};
   for (const name of PAPER_FIELD_NAMES) {

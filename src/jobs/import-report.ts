@@ -14,7 +14,7 @@ import type { Unmatched } from '../tables/parts.js';
 import { importWarnings } from '../corpus/quality/import-warnings.js';
 import type { SettledCorpus } from './settle-corpus.js';
 
-export type Outcome = 'DRY_RUN' | 'UNTRAINED' | 'SERVED' | 'AWAITS_TRAINING';
+export type ImportOutcome = 'DRY_RUN' | 'UNTRAINED' | 'SERVED' | 'AWAITS_TRAINING';
 
 const SHOWN = 8;
 
@@ -33,7 +33,7 @@ interface Noted {
 /** `records`, `skipped`, `notes` and `unmatched` are of this import. The rest is of the whole corpus after it. */
 export interface ImportReport {
   corpus: string;
-  outcome: Outcome;
+  outcome: ImportOutcome;
   /** The parts of the corpus that were damaged. Its papers have been made again, and a damaged model withdrawn. */
   repaired: Part[];
   files: FileSummary[];

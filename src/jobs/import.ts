@@ -21,7 +21,7 @@ import { publish } from '../store/publish.js';
 import { shelfOf, shelve } from '../store/shelve.js';
 import { checkDisk, diskForBundle } from './check-disk.js';
 import { checkCorpusName, mendedState, storedState, type MendedState } from './corpora.js';
-import { importReport, type ImportReport, type Outcome } from './import-report.js';
+import { importReport, type ImportReport, type ImportOutcome } from './import-report.js';
 import { prepareDataset, withIndexes } from './prepare-indexes.js';
 import type { Reader } from './read-inputs.js';
 import { settleCorpus, type EarlierCorpus, type ImportOptions, type SettledCorpus } from './settle-corpus.js';
@@ -148,7 +148,7 @@ export function importWithLease(
     const next = { format: FORMAT_VERSION, imported, trained, training: before.state?.training };
     const state = await publish(lease, next, (run) => markGraphCurrent(run, name));
     await corpus.inputs.forgetDownloads();
-    const outcome: Outcome = !trained
+    const outcome: ImportOutcome = !trained
       ? 'UNTRAINED'
       : trained.generation === generation
         ? 'SERVED'

@@ -1,5 +1,5 @@
 import { readConcepts } from '../analyses/drafts/read-concepts.js';
-import { findNode } from '../analyses/search/prepare-search.js';
+import { findNode } from '../analyses/search/find-node.js';
 import { derived } from '../common/derived.js';
 import { findPapers, type Dataset } from '../corpus/dataset.js';
 import { findAuthors } from '../corpus/identity/people/find-authors.js';
@@ -23,7 +23,7 @@ function findContext(dataset: Dataset, { id, abbreviations = [], series, name }:
 }
 
 /** The corpus's own copy of the paper, if it has one. */
-export function storedCopyOf(dataset: Dataset, { source, id, doi, pmid }: PaperRecord): number | undefined {
+function storedCopyOf(dataset: Dataset, { source, id, doi, pmid }: PaperRecord): number | undefined {
   // A row's number in one table says nothing about another's.
   const ids = [/^\d+$/.test(id) && source !== 'pubmed' ? undefined : id, doi, pmid && `pmid:${pmid}`];
   return ids.map((key) => (key ? findPapers(dataset, key) : [])).find(({ length }) => length === 1)?.[0];

@@ -15,7 +15,7 @@ import { requireModel } from './corpora.js';
 import { columnsOf } from './export/cells.js';
 import { PROVENANCE_COLUMNS, provenanceCells } from './export/provenance.js';
 import { measureCells } from './export/scores.js';
-import type { Columns, Row } from './export/table.js';
+import type { ColumnTypes, Row } from './export/table.js';
 
 const MOST_NAMED = 3;
 
@@ -55,7 +55,7 @@ function findingsOf(draft: Draft): Row {
   };
 }
 
-const FINDINGS: Columns = {
+const FINDINGS: ColumnTypes = {
   contentNullCause: 'STRING',
   concepts: 'STRING',
   mostSurprisingConcepts: 'STRING',
@@ -68,7 +68,10 @@ const FINDINGS: Columns = {
 };
 
 /** A row for each proposal, as the API's `draft` would score it. */
-export function scoreProposals(view: CorpusView, proposals: Proposal[]): { columns: Columns; rows: Row[] } {
+export function scoreProposals(
+  view: CorpusView,
+  proposals: Proposal[],
+): { columns: ColumnTypes; rows: Row[] } {
   const provenance = provenanceCells(view, requireModel(view));
   if (proposals.length === 0) throw new UserError('No proposal was found to score. Check the path.');
   const measures = [...CORE_MEASURES, 'NEW_PHRASES' as const, 'NEW_PHRASE_PAIRS' as const].map((name) => ({
@@ -91,7 +94,7 @@ export function scoreProposals(view: CorpusView, proposals: Proposal[]): { colum
     }
     return Object.assign(row, findingsOf(draft), provenance);
   });
-  const head: Columns = {
+  const head: ColumnTypes = {
     id: 'STRING',
     year: 'INT32',
     title: 'STRING',

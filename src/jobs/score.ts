@@ -13,7 +13,7 @@ import { requireModel, storedLedger } from './corpora.js';
 import { columnsOf } from './export/cells.js';
 import { PROVENANCE_COLUMNS, provenanceCells } from './export/provenance.js';
 import { measureCells, PAPER_HEAD } from './export/scores.js';
-import type { Columns, Row } from './export/table.js';
+import type { ColumnTypes, Row } from './export/table.js';
 import { outsideWork } from './outside-work.js';
 import type { Reader } from './read-inputs.js';
 import { readIntoLedger } from './settle-corpus.js';
@@ -21,7 +21,7 @@ import { withLocalFiles } from './stored-records.js';
 import { withTables } from './with-tables.js';
 
 export interface OutsideScores {
-  columns: Columns;
+  columns: ColumnTypes;
   rows: Row[];
   skipped: Skipped[];
   doisNotFound: string[];
@@ -87,7 +87,7 @@ export async function scoreOutsidePapers(
     return Object.assign(row, provenance);
   });
   await forgetDownloads();
-  const columns: Columns = {
+  const columns: ColumnTypes = {
     ...PAPER_HEAD,
     modelYear: 'INT32',
     cohortYear: 'INT32',

@@ -1,10 +1,10 @@
 import { SMALLEST_COHORT } from '../common/smallest-cohort.js';
 import { storedIndex } from '../common/derived.js';
 import { orNull } from '../common/or-null.js';
-import { paperCount, yearRanges, type Dataset } from '../corpus/dataset.js';
+import { paperCount, yearRanges, type Dataset, type Period } from '../corpus/dataset.js';
 import { NONE } from '../corpus/columns/lists.js';
 import { rankInGroups, type GroupRanks } from '../statistics/group-ranks.js';
-import { quantileOfSorted } from '../statistics/ranks.js';
+import { quantileOfSorted, exactPercentile } from '../statistics/ranks.js';
 import { wholeYears, type Cohorts } from './cohorts.js';
 
 export const HIT_PERCENTILE = 90;
@@ -13,7 +13,7 @@ export const SUPER_HIT_PERCENTILE = 99;
 /** Ranks an outcome of each paper, such as its citations, within cohorts. `valuesOf` gives a year's, NaN where unknown. */
 export function rankOutcome(
   dataset: Dataset,
-  valuesOf: (year: { year: number; start: number; end: number }) => Float32Array,
+  valuesOf: (year: Period) => Float32Array,
   cohorts: Cohorts,
 ): GroupRanks {
   const percentiles = new Float32Array(paperCount(dataset));
@@ -57,10 +57,10 @@ export function citationCohortSize(dataset: Dataset, paper: number): number {
 export const citationCountOf = ({ citationCounts }: Dataset, paper: number): number | null =>
   citationCounts[paper] === NONE ? null : citationCounts[paper];
 
-/** Null where the paper has no rank. A percentile is a whole number of half ranks, which restores its dropped digits. */
+/** Null where the paper has no rank. */
 export function citationPercentile(dataset: Dataset, paper: number): number | null {
   const size = citationCohortSize(dataset, paper);
-  return orNull((50 * Math.round((citationRanksOf(dataset).percentiles[paper] * size) / 50)) / size);
+  return orNull(exactPercentile(citationRanksOf(dataset).percentiles[paper], size));
 }
 
 /** Tells whether a paper is cited strictly more than that percentile of its year; null where it has no rank. */

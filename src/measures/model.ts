@@ -20,7 +20,7 @@ export interface MapLayout {
 export interface Provenance extends FitSettings {
   /** The same for the same data, settings, release and backend. */
   id: string;
-  /** Identifies the papers and links that it was fitted on, whatever their titles, labels and citation counts. */
+  /** Identifies the papers, links and texts that it was fitted on, whatever their labels and citation counts. */
   dataDigest: string;
   paperCount: number;
   backend: string;

@@ -1,10 +1,10 @@
 import { lowerBound } from '../common/lower-bound.js';
 import { recordOf } from '../common/record-of.js';
-import { yearRange, yearRanges, type Dataset } from '../corpus/dataset.js';
+import { yearRange, yearRanges, type Dataset, type Period } from '../corpus/dataset.js';
 import { IntColumn } from '../corpus/columns/lists.js';
-import type { Period } from '../model/periods.js';
 import { rankerAmong, type Ranking, type Ranks } from './ranker.js';
 import { rankableScoreAt, type ScoreColumns } from './score.js';
+import { exactPercentile } from '../statistics/ranks.js';
 
 export type { Ranking, Ranks };
 
@@ -122,10 +122,6 @@ export function rankScores(
   for (const period of changed) builder.rank(period);
   return builder.finish();
 }
-
-/** A percentile is a whole number of half ranks, so the digits that single precision dropped can be restored. */
-const exactPercentile = (stored: number, cohortSize: number): number =>
-  (50 * Math.round((stored * cohortSize) / 50)) / cohortSize;
 
 /** A stored paper's ranks within its year. */
 export function ranksAt(dataset: Dataset, ranked: RankedScores, paper: number): Ranks {

@@ -1,6 +1,5 @@
 import { recordOf } from '../common/record-of.js';
-import type { Dataset } from '../corpus/dataset.js';
-import type { Period } from '../model/periods.js';
+import type { Dataset, Period } from '../corpus/dataset.js';
 import { RankingScorer, type IntervalScales } from './ranking-scorer.js';
 import {
   adjustedColumns,

@@ -5,11 +5,12 @@ import { isCollapsed } from './collapse.js';
 import type { Hypergraph, HypergraphModel, YearEmbeddings } from './embeddings.js';
 import { fitYear } from './fit-year.js';
 import { fitterInProcess, type Fitter } from './fitter.js';
-import { firstModelYear, periodsOf, type Period } from './periods.js';
+import { firstModelYear, periodsOf } from './periods.js';
 import { RecentPapers } from './recent-papers.js';
 import type { FitSettings, HypergraphName } from './settings.js';
 import type { Backend } from './tensorflow.js';
 import { KNOWN_FROM, knownAtOfNodes, rowsKnownBy, vocabularyOf, type Vocabulary } from './vocabulary.js';
+import type { Period } from '../corpus/dataset.js';
 
 /** What a later run needs of one year with nodes, to keep the fit that follows it without reading that. */
 interface Checkpoint extends Period {

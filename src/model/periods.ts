@@ -1,15 +1,8 @@
-import { yearRanges } from '../corpus/dataset.js';
+import { yearRanges, type Period } from '../corpus/dataset.js';
 import type { Hypergraph } from './embeddings.js';
 import { KNOWN_FROM } from './vocabulary.js';
 
 const FEWEST_EDGES = 50;
-
-/** The papers of one year: from `start` up to but not including `end`. */
-export interface Period {
-  year: number;
-  start: number;
-  end: number;
-}
 
 /** The sentence that says how much a fit needs. `nodes` names them, such as "concepts". */
 export const minimumToFit = (nodes = 'nodes'): string =>

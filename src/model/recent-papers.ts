@@ -1,8 +1,8 @@
 import { listCount, NONE, type Lists } from '../corpus/columns/lists.js';
 import { knownEdges, rowsOfPapers } from './edges.js';
 import type { Hypergraph } from './embeddings.js';
-import type { Period } from './periods.js';
 import { rowsKnownBy, type Vocabulary } from './vocabulary.js';
+import type { Period } from '../corpus/dataset.js';
 
 /** A window holds at most this many years, and no older one once its edges hold `enoughNodes` in all. */
 export const WINDOW = { mostYears: 20, enoughNodes: 2_000_000 };

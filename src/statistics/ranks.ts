@@ -22,6 +22,10 @@ function midrankIn(sorted: ArrayLike<number>, value: number): number {
 export const percentileIn = (sorted: ArrayLike<number>, value: number): number =>
   (100 * midrankIn(sorted, value)) / sorted.length;
 
+/** A percentile is a whole number of half ranks, so the digits that single precision dropped can be restored. */
+export const exactPercentile = (stored: number, cohortSize: number): number =>
+  (50 * Math.round((stored * cohortSize) / 50)) / cohortSize;
+
 /** The percentile of each value among all of them. Ties share one. */
 export function percentiles(values: ArrayLike<number>): Float64Array {
   const result = new Float64Array(values);

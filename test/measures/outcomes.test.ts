@@ -106,6 +106,22 @@ it('ranks an outcome within its year, ties together', async () => {
   });
 });
 
+it('gives no count over a year whose references were not exported', async () => {
+  const twenty = (year: number, cited = '') =>
+    Array.from({ length: 20 }, (_, at) => citing(`${year}-${at}`, year, 'home', cited));
+  const records = [...twenty(2000), ...twenty(2001), ...twenty(2002, '2000-0 2001-0')];
+  const within = (years: number) => `outcome(of: CITATIONS_WITHIN, years: ${years}) { value nullReason }`;
+  expect(
+    await ask(
+      untrainedView(await datasetOf(records)),
+      `a: paper(id: "2000-0") { ${within(2)} } b: paper(id: "2001-0") { ${within(1)} }`,
+    ),
+  ).toEqual({
+    a: { outcome: { value: null, nullReason: 'NO_CITATION_LINKS' } },
+    b: { outcome: { value: 20, nullReason: null } },
+  });
+});
+
 it('counts as the definition does, in any graph and any order of papers', () => {
   const work = fc.integer({ min: -6, max: 11 }).filter((number) => number !== -1);
   const graphs = fc.array(fc.uniqueArray(work, { maxLength: 6 }), { minLength: 12, maxLength: 12 });

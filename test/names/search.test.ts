@@ -1,12 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  findNode,
-  nearestNodes,
-  prepareSearch,
-  searchNodes,
-  searchPapers,
-} from '../../src/analyses/search/prepare-search.js';
+import { findNode } from '../../src/analyses/search/find-node.js';
+import { nearestNodes, searchNodes } from '../../src/analyses/search/search-nodes.js';
+import { prepareSearch } from '../../src/analyses/search/prepare-search.js';
+import { searchPapers } from '../../src/analyses/search/search-papers.js';
 import { findTexts, wordsOf } from '../../src/analyses/search/find-texts.js';
 import { bySegment, segmentOf, TEXTS_A_SEGMENT } from '../../src/analyses/search/word-index.js';
 import { NONE } from '../../src/corpus/columns/lists.js';

@@ -1,7 +1,7 @@
 import { beforeAll, expect, it } from 'vitest';
 import type { CorpusView } from '../../src/analyses/model/view.js';
 import { datasetOf, paper } from '../support/datasets.js';
-import { ask, handView } from '../support/views.js';
+import { ask, handView, untrainedView } from '../support/views.js';
 
 const YEARS = [2000, 2001, 2002, 2003, 2004, 2005, 2006];
 const many = (count: number, name: string, year: number, title: string) =>
@@ -73,4 +73,14 @@ it('lists a rising concept with its first papers and where their authors came fr
     },
   ]);
   expect(await ask(view, 'emergingConcepts(year: 2000) { year }')).toEqual({ emergingConcepts: [] });
+});
+
+it('lists no rising concept in the first year that has keywords', async () => {
+  const papers = [2000, 2001].flatMap((year) =>
+    Array.from({ length: 30 }, (_, at) =>
+      paper(`${year}-${at}`, year, { concepts: year === 2001 ? ['clay', 'kilns'] : [] }),
+    ),
+  );
+  const late = untrainedView(await datasetOf(papers));
+  expect(await ask(late, 'emergingConcepts(year: 2001) { year }')).toEqual({ emergingConcepts: [] });
 });

@@ -154,7 +154,7 @@ export function compareMeasures(view: CorpusView, request: ComparisonRequest = {
   ];
   const comparison = {
     samePapers,
-    hitDefinition: hitDefinition(question),
+    hitDefinition: hitDefinition(question, all.sample),
     ...sizeOf(set),
     excludedCount: all.sample.selectedCount - set.papers.length,
     sample: all.sample,

@@ -2,7 +2,8 @@ import type { Dataset, Facet } from '../../corpus/dataset.js';
 import { findAuthors } from '../../corpus/identity/people/find-authors.js';
 import { NONE } from '../../corpus/columns/lists.js';
 import type { Work } from '../../measures/scorer.js';
-import { findNode, nearestNodes } from '../search/prepare-search.js';
+import { findNode } from '../search/find-node.js';
+import { nearestNodes } from '../search/search-nodes.js';
 import { contextOfReference, referencesIn } from './reference-list.js';
 
 /** What a work cites, who wrote it and where it is to appear, by names or ids. */

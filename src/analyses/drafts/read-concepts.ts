@@ -5,7 +5,7 @@ import { isGeneric, lexiconOf } from '../../corpus/phrases/lexicon.js';
 import { PhraseFinder } from '../../corpus/phrases/phrase-finder.js';
 import { readText, type TextReading } from '../../corpus/phrases/read-text.js';
 import { wordsAt, type PaperText } from '../../corpus/phrases/text-phrase.js';
-import { findNode } from '../search/prepare-search.js';
+import { findNode } from '../search/find-node.js';
 
 export interface ReadConcepts {
   /** The hyperedge: the keywords, and then the concepts that were found. */

@@ -10,7 +10,7 @@ import { listLength, NONE } from '../../corpus/columns/lists.js';
 import { foldName } from '../../corpus/records/names.js';
 import { stringAt } from '../../corpus/columns/strings.js';
 import { paperFieldsOf } from './paper-fields.js';
-import { searchNodes, searchVenues } from '../search/prepare-search.js';
+import { searchNodes, searchVenues } from '../search/search-nodes.js';
 import type { CorpusView } from '../model/view.js';
 
 const FACETS = {

@@ -18,7 +18,7 @@ import { straysOf } from '../../measures/strays.js';
 import { noveltyRanks } from '../ranks/cohort-ranks.js';
 import { outcomeRanks, type Outcome } from '../ranks/outcome-ranks.js';
 import { paperFieldsOf } from './paper-fields.js';
-import { requireNode } from '../search/prepare-search.js';
+import { requireNode } from '../search/find-node.js';
 import type { CorpusView } from '../model/view.js';
 
 const NOUNS = {

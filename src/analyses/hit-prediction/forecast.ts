@@ -10,7 +10,7 @@ import { papersWhere, selectPapers, type PaperFilter } from '../filters/paper-fi
 import { judged } from '../comparison/lift.js';
 import { modelIndex } from '../model/model-index.js';
 import { recentYearsOf } from '../filters/recent-years.js';
-import { requireNode } from '../search/prepare-search.js';
+import { requireNode } from '../search/find-node.js';
 import { hasModelOf, type CorpusView } from '../model/view.js';
 import { bandHolding, CalibrationBands, type CalibrationBand } from './calibration-bands.js';
 import { factsOf, featuresOf, type Facts } from './features.js';

@@ -5,7 +5,7 @@ import { foldName } from '../../corpus/records/names.js';
 import type { NameRule } from '../../corpus/records/record.js';
 import { stringAt } from '../../corpus/columns/strings.js';
 import { Leaders } from '../../statistics/leaders.js';
-import { searchNodes } from '../search/prepare-search.js';
+import { searchNodes } from '../search/search-nodes.js';
 
 export const NAME_KINDS = [
   'concept',

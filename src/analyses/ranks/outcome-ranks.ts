@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { derived, storedIndex } from '../../common/derived.js';
 import { UserError } from '../../common/errors.js';
-import { paperCount, yearRange, type Dataset } from '../../corpus/dataset.js';
+import { paperCount, yearRange, type Dataset, type Period } from '../../corpus/dataset.js';
 import { citationRanksOf, citationsOf, HIT_PERCENTILE, rankOutcome } from '../../measures/citations.js';
 import { cohortsByType, type Cohort } from '../../measures/cohorts.js';
 import { outcomesOfYear } from '../../measures/outcomes/year-outcomes.js';
@@ -65,7 +65,7 @@ function windowRanks(
 ): GroupRanks {
   checkWindow(kind, years);
   const [fromYear, toYear] = [filter?.fromYear ?? -Infinity, filter?.toYear ?? Infinity];
-  const valuesOf = ({ year, start, end }: { year: number; start: number; end: number }) =>
+  const valuesOf = ({ year, start, end }: Period) =>
     year < fromYear || year > toYear
       ? new Float32Array(end - start).fill(NaN)
       : new Float32Array(outcomesOfYear(view, kind, years, year).percentiles);

@@ -67,7 +67,7 @@ export function regressOn(judged: Selection, measures: Measure[], question: Ques
   const { clusters, isByVenue } = clustersOf(selection);
   const about = {
     ranking: question.ranking,
-    hitDefinition: hitDefinition(question),
+    hitDefinition: hitDefinition(question, sample),
     hitCount,
     clusterCount: listCount(clusters),
     isClusteredByVenue: isByVenue,

@@ -14,7 +14,8 @@ import {
 import { needsRank } from '../aggregates/requirements.js';
 import { byYear, MET, select } from '../aggregates/sample.js';
 import { noveltyRanks } from '../ranks/cohort-ranks.js';
-import { requireNode, searchNodes } from '../search/prepare-search.js';
+import { requireNode } from '../search/find-node.js';
+import { searchNodes } from '../search/search-nodes.js';
 import type { CorpusView } from '../model/view.js';
 import { surprisingPapers, type SurprisingPaper } from './surprising-papers.js';
 

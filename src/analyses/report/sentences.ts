@@ -37,7 +37,7 @@ export function hitsParagraph({ hits, cohort }: Report): string {
     hits.verdict === 'TOO_FEW_PAPERS'
       ? `With ${judged} known to be hits or not, there are too few to judge.`
       : `Of ${judged}, the share of hits is ${figuresOf(hits, formatShare)}. ${HIT_READINGS[hits.verdict]}`;
-  return [hitDefinition({ cohort }), finding, exclusionsText(hits.sample)].join(' ').trim();
+  return [hitDefinition({ cohort }, hits.sample), finding, exclusionsText(hits.sample)].join(' ').trim();
 }
 
 export function reasonSentence({ measure, distantPair: [first, second] }: SurprisingPaper): string {

@@ -3,11 +3,6 @@ import { profilesOfAuthors } from '../../corpus/identity/people/find-authors.js'
 import { nodeIndex } from './node-index.js';
 import { preparePaperSearch } from './search-papers.js';
 
-export { findNode, requireNode, severalNodes } from './find-node.js';
-export { nodesSpelt } from './nodes-spelt.js';
-export { nearestNodes, searchNodes, searchVenues } from './search-nodes.js';
-export { searchPapers } from './search-papers.js';
-
 /** Builds the indexes of words, to be stored with the dataset. What `earlier` has of the same texts is kept. */
 export function prepareSearch(dataset: Dataset, earlier?: Dataset | null): void {
   const { concepts, contexts, authors, labels, documentTypes, funders, institutions } = dataset;

@@ -44,9 +44,7 @@ const abstractWords = storedIndex('abstractWords', (dataset: Dataset) => {
 });
 
 export function preparePaperSearch(dataset: Dataset, earlier?: Dataset | null): void {
-  // An older release stored no index.
-  if (earlier?.authors.identity)
-    earlierIndexes.set(dataset, [...titleWords(earlier), ...abstractWords(earlier)]);
+  if (earlier) earlierIndexes.set(dataset, [...titleWords(earlier), ...abstractWords(earlier)]);
   titleWords.prepare(dataset);
   abstractWords.prepare(dataset);
   earlierIndexes.delete(dataset);

@@ -1,4 +1,4 @@
-import { nodeCount, yearRange, type Dataset } from '../../corpus/dataset.js';
+import { nodeCount, type Dataset } from '../../corpus/dataset.js';
 import { wordsOf } from '../../corpus/identity/concepts/acronyms.js';
 import { wordKey } from '../../corpus/identity/concepts/concept-key.js';
 import { isGeneric, lexiconOf } from '../../corpus/phrases/lexicon.js';
@@ -56,8 +56,6 @@ function withoutFragments({ concepts }: Dataset, rising: EmergingConcept[]): Eme
 
 /** The concepts whose share of the year is furthest above their share of the years just before, by a G statistic. */
 export function emergingConcepts(dataset: Dataset, year: number, count: number): EmergingConcept[] {
-  const { start, end } = yearRange(dataset, year - BASE_YEARS, year - 1);
-  if (start === end) return [];
   const [beforeBase, beforeYear, beforeNext] = [year - BASE_YEARS, year, year + 1].map((from) =>
     featuredBefore(dataset, from),
   );
@@ -68,9 +66,10 @@ export function emergingConcepts(dataset: Dataset, year: number, count: number):
     now[node] = upToYear - beforeYear(node);
     base[node] = upToYear - now[node] - beforeBase(node);
   }
-  // Shares are of all concepts' uses and not of papers, so that more keywords or abstracts in a year lift nothing.
   const sum = (counts: Float64Array) => counts.reduce((total, value) => total + value, 0);
-  const scale = sum(now) / Math.max(1, sum(base));
+  if (sum(base) === 0) return [];
+  // Shares are of all concepts' uses and not of papers, so that more keywords or abstracts in a year lift nothing.
+  const scale = sum(now) / sum(base);
   const expectedOf = (node: number) => scale * base[node];
   const { phrases } = dataset;
   const evidence = now.map((papers, node) => {

@@ -4,13 +4,13 @@ import { MASKED, refusal, ShownError, type Fault } from '../execution/errors.js'
 import type { Limit } from '../execution/limits.js';
 
 /** What the log and the metrics learn of a response. */
-interface Outcome {
+interface ResponseOutcome {
   /** Of its first error. */
   code?: string;
   fault?: Fault;
 }
 
-export type Response = ServerResponse & { outcome?: Outcome };
+export type Response = ServerResponse & { outcome?: ResponseOutcome };
 
 const STATUS_OF_LIMIT: Partial<Record<Limit, number>> = { body: 413, rate: 429, queue: 503 };
 

@@ -1,5 +1,6 @@
 import type { CorpusView } from '../../analyses/model/view.js';
-import { nodesSpelt, severalNodes } from '../../analyses/search/prepare-search.js';
+import { nodesSpelt } from '../../analyses/search/nodes-spelt.js';
+import { severalNodes } from '../../analyses/search/find-node.js';
 import { IDENTIFIED_BY, papersOfNodes, papersOfVenues, type Facet } from '../../corpus/dataset.js';
 import { listLength, NONE } from '../../corpus/columns/lists.js';
 import { stringAt } from '../../corpus/columns/strings.js';

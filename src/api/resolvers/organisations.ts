@@ -1,7 +1,7 @@
 import { listSize } from '../../analyses/arguments.js';
 import { affiliationsOf, institutionsOfAuthorship, movesTo } from '../../analyses/careers/affiliations.js';
 import { commonestOrigins } from '../../analyses/careers/origins.js';
-import { requireNode } from '../../analyses/search/prepare-search.js';
+import { requireNode } from '../../analyses/search/find-node.js';
 import type { CorpusView } from '../../analyses/model/view.js';
 import { UserError } from '../../common/errors.js';
 import { listAt } from '../../corpus/columns/lists.js';

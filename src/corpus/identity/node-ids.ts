@@ -23,8 +23,6 @@ export const largestFirst = (sizes: Int32Array): Int32Array =>
     LARGE + 1,
   ).items;
 
-export const withoutNumber = (id: string): string => id.replace(/ \(\d+\)$/, '');
-
 /** Leads every id that `earlier` had or remembered, and that no node has now, to the heirs of its node. */
 export function passOnIds(
   earlier: ResolvedFacet,

@@ -3,7 +3,7 @@ import { UserError } from '../../common/errors.js';
 import { stringAt } from '../../corpus/columns/strings.js';
 import { facetOf, HYPERGRAPHS } from '../../measures/hypergraphs.js';
 import { PROVENANCE_COLUMNS, provenanceCells } from './provenance.js';
-import { blankRow, type Columns, type Row, type Table } from './table.js';
+import { blankRow, type ColumnTypes, type Row, type Table } from './table.js';
 
 /** One row for each known node and year: of all years, or of the one named. */
 export function embeddingTable(view: CorpusView, model: Model, onlyYear?: number): Table {
@@ -15,7 +15,7 @@ export function embeddingTable(view: CorpusView, model: Model, onlyYear?: number
     );
   }
   const thetaNames = Array.from({ length: dimensions }, (_, dimension) => `theta${dimension}`);
-  const columns: Columns = {
+  const columns: ColumnTypes = {
     hypergraph: 'STRING',
     year: 'INT32',
     id: 'STRING',

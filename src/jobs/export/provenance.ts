@@ -1,8 +1,8 @@
 import type { CorpusView, Model } from '../../analyses/model/view.js';
-import type { Columns, Row } from './table.js';
+import type { ColumnTypes, Row } from './table.js';
 
 /** On every row, so that no copy or excerpt of a table loses track of the model behind it. */
-export const PROVENANCE_COLUMNS: Columns = {
+export const PROVENANCE_COLUMNS: ColumnTypes = {
   corpus: 'STRING',
   synthetic: 'BOOLEAN',
   modelId: 'STRING',

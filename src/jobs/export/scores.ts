@@ -13,9 +13,9 @@ import { cell, tableOf, type Cells } from './cells.js';
 import { outcomeCells } from './outcome-cells.js';
 import { citationCells, traitCells } from './paper-cells.js';
 import { PROVENANCE_COLUMNS, provenanceCells } from './provenance.js';
-import type { Columns, Row, Table } from './table.js';
+import type { ColumnTypes, Row, Table } from './table.js';
 
-export const PAPER_HEAD: Columns = { id: 'STRING', doi: 'STRING', year: 'INT32', title: 'STRING' };
+export const PAPER_HEAD: ColumnTypes = { id: 'STRING', doi: 'STRING', year: 'INT32', title: 'STRING' };
 
 const paperHead = (dataset: Dataset, paper: number): Row => ({
   id: stringAt(dataset.ids, paper),
@@ -26,7 +26,7 @@ const paperHead = (dataset: Dataset, paper: number): Row => ({
 
 /** The columns of one measure, such as `contentScore`, and how to fill them. */
 export function measureCells(measure: Measure): {
-  columns: Columns;
+  columns: ColumnTypes;
   fill: (row: Row, score: Score, ranks: Ranks) => void;
 } {
   const prefix = measure.toLowerCase().replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());

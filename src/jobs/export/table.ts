@@ -10,14 +10,14 @@ export const EXPORT_FORMATS = ['csv', 'jsonl', 'parquet'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 export type Row = Record<string, string | number | boolean | null>;
-export type Columns = Record<string, 'STRING' | 'INT32' | 'DOUBLE' | 'BOOLEAN'>;
+export type ColumnTypes = Record<string, 'STRING' | 'INT32' | 'DOUBLE' | 'BOOLEAN'>;
 
 /** A row to copy and fill. One that grew a column at a time would be a hash table, which is several times slower. */
-export const blankRow = (columns: Columns): Row =>
+export const blankRow = (columns: ColumnTypes): Row =>
   Object.fromEntries(Object.keys(columns).map((name) => [name, null]));
 
 export interface Table {
-  columns: Columns;
+  columns: ColumnTypes;
   /** Made one at a time, as they are written. */
   rows: Iterable<Row>;
   /** JSON Lines, where those are not simply the rows. */
@@ -26,7 +26,7 @@ export interface Table {
 
 /** A table whose rows must be waited for, some at a time. */
 export interface StreamedTable {
-  columns: Columns;
+  columns: ColumnTypes;
   parts: AsyncIterable<Omit<Table, 'columns'>>;
 }
 
@@ -79,7 +79,7 @@ async function* withPauses(table: Table | StreamedTable): AsyncGenerator<Row> {
 }
 
 /** Scores seldom repeat, and nobody skips rows by their range. Looking for either took a third of the writer's time. */
-const parquetColumn = ([name, type]: [string, Columns[string]]) =>
+const parquetColumn = ([name, type]: [string, ColumnTypes[string]]) =>
   type === 'DOUBLE' ? { name, type, encoding: 'PLAIN' as const, statistics: false } : { name, type };
 
 /** Streams a table to its file (see `writeOutput`), or to standard output. */

@@ -1,5 +1,6 @@
 import { derived } from '../../common/derived.js';
 import { UserError } from '../../common/errors.js';
+import { SMALLEST_COHORT } from '../../common/smallest-cohort.js';
 import { completeYearsOf } from '../../corpus/quality/complete-years.js';
 import { yearRange, yearRanges, type Dataset } from '../../corpus/dataset.js';
 import { NONE } from '../../corpus/columns/lists.js';
@@ -17,12 +18,20 @@ export function checkWindow(outcome: CitationOutcome, years: number): void {
     throw new UserError(`The window must be from ${least} to ${LONGEST_WINDOW} years, not ${years}.`);
 }
 
-/** The years in which any paper cites another of the corpus. */
-const linkedYears = derived((dataset: Dataset) => {
+/** The years in which a paper cites another of the corpus, and those whose references must be missing from the files. */
+const citingYearsOf = derived((dataset: Dataset) => {
   const { offsets, items } = dataset.citedWorks;
-  return yearRanges(dataset)
-    .filter(({ start, end }) => items.subarray(offsets[start], offsets[end]).some((work) => work > NONE))
-    .map(({ year }) => year);
+  const years = yearRanges(dataset).map(({ year, start, end }) => ({
+    year,
+    paperCount: end - start,
+    works: items.subarray(offsets[start], offsets[end]),
+  }));
+  return {
+    linked: years.filter(({ works }) => works.some((work) => work > NONE)).map(({ year }) => year),
+    withoutReferences: years
+      .filter(({ paperCount, works }) => paperCount >= SMALLEST_COHORT && works.length === 0)
+      .map(({ year }) => year),
+  };
 });
 
 /** The papers whose citations count for those of `year`, or why counting them would mislead. */
@@ -35,6 +44,10 @@ export function windowOf(
   checkWindow(outcome, years);
   const [fromYear, toYear] = [year + yearsSkipped(outcome), year + years];
   if (toYear > completeYearsOf(dataset).lastCompleteYear) return 'INCOMPLETE_WINDOW';
-  const hasLinks = linkedYears(dataset).some((linked) => linked >= fromYear && linked <= toYear);
+  const { linked, withoutReferences } = citingYearsOf(dataset);
+  // A paper's own year brings few citations, and a corpus's first year may have nothing to cite.
+  const hasLinks =
+    linked.some((citing) => citing >= fromYear && citing <= toYear) &&
+    !withoutReferences.some((citing) => citing > year && citing <= toYear);
   return hasLinks ? yearRange(dataset, fromYear, toYear) : 'NO_CITATION_LINKS';
 }

@@ -1,11 +1,11 @@
 import { seededRandom } from '../../common/random.js';
-import { paperCount, type Dataset } from '../../corpus/dataset.js';
+import { paperCount, type Dataset, type Period } from '../../corpus/dataset.js';
 import { listAt, NONE } from '../../corpus/columns/lists.js';
 import { facetOf, type HypergraphName } from '../hypergraphs.js';
 import { scored, setScore, unscored, unscoredColumns, type Score } from '../score.js';
 import { gatherBags, renumbered } from './pairs/bags.js';
 import { communitiesOf } from './pairs/communities.js';
-import { eachYear, type Year } from './pairs/years.js';
+import { eachYear } from './pairs/each-year.js';
 import type { Rival, RivalResult } from './rival.js';
 
 /** The share of pairs whose communities differ. Nodes that the earlier graph lacks are left out. */
@@ -27,7 +27,7 @@ export function fosterOn(
   dataset: Dataset,
   hypergraph: HypergraphName,
   seed: number,
-  years: Iterable<Year>,
+  years: Iterable<Period>,
 ): RivalResult {
   const edges = renumbered(facetOf(dataset, hypergraph).ofPaper);
   const columns = unscoredColumns(paperCount(dataset), 'NO_EARLIER_PAPERS');

@@ -3,7 +3,7 @@ import { listLength } from '../../corpus/columns/lists.js';
 import { unscoredColumns } from '../score.js';
 import { bagsOf, totalsIn } from './pairs/bags.js';
 import { setPairQuantiles } from './pairs/pair-quantiles.js';
-import { eachYear } from './pairs/years.js';
+import { eachYear } from './pairs/each-year.js';
 import type { Rival } from './rival.js';
 
 /** Kim, Cerigo, Jeong and Youn (2016): how far each pair of codes falls short of its hypergeometric expectation. */

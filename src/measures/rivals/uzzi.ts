@@ -1,9 +1,9 @@
-import { paperCount, type Dataset } from '../../corpus/dataset.js';
+import { paperCount, type Dataset, type Period } from '../../corpus/dataset.js';
 import { unscoredColumns } from '../score.js';
 import { bagsOf, renumbered } from './pairs/bags.js';
 import { setPairQuantiles } from './pairs/pair-quantiles.js';
 import { shuffleScorer, type Slots } from './pairs/shuffle-scorer.js';
-import { eachYear, type Year } from './pairs/years.js';
+import { eachYear } from './pairs/each-year.js';
 import type { Rival } from './rival.js';
 
 const PERCENTILE = 10;
@@ -13,7 +13,7 @@ const OLDEST_AGE = 100;
 const YOUNGEST_AGE = -5;
 
 /** The year's references, in one stratum for each cited year and one for those without a year. */
-function slotsOf(dataset: Dataset, { year, start, end }: Year): Slots {
+function slotsOf(dataset: Dataset, { year, start, end }: Period): Slots {
   const { offsets, items } = renumbered(dataset.references);
   const [from, to] = [offsets[start], offsets[end]];
   const stratumOfAge = new Map<number | null, number>();

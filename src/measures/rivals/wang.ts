@@ -1,12 +1,12 @@
 import { completeYearsOf } from '../../corpus/quality/complete-years.js';
-import { paperCount, yearRange, type Dataset } from '../../corpus/dataset.js';
+import { paperCount, yearRange, type Dataset, type Period } from '../../corpus/dataset.js';
 import { listAt, NONE } from '../../corpus/columns/lists.js';
 import { quantileOfSorted } from '../../statistics/ranks.js';
 import type { PaperRange } from '../paper-range.js';
 import { scored, setScore, unscored, unscoredColumns } from '../score.js';
 import { bagsOf, nodesIn, placesIn, totalsIn, type Bags } from './pairs/bags.js';
 import { NodeSums } from './pairs/node-sums.js';
-import { eachYear, type Year } from './pairs/years.js';
+import { eachYear } from './pairs/each-year.js';
 import type { Rival } from './rival.js';
 
 /** `windowYears` is how far cosines look back and reuse looks ahead. Journals cited less than the percentile are left out. */
@@ -110,7 +110,7 @@ const scoreOf = (sum: number, size: number) => (size < 2 ? unscored('NO_PAIRS', 
 
 export function wangScores(
   dataset: Dataset,
-  years: Iterable<Year>,
+  years: Iterable<Period>,
   { windowYears, leastCitedPercentile } = PUBLISHED,
 ) {
   const bags = bagsOf(dataset.references);

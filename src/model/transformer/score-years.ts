@@ -1,10 +1,10 @@
 import type { Random } from '../../common/random.js';
-import { yearRanges } from '../../corpus/dataset.js';
+import { yearRanges, type Period } from '../../corpus/dataset.js';
 import { listAt, listCount } from '../../corpus/columns/lists.js';
 import { softplus } from '../../statistics/logistic.js';
 import { knownEdges, randomSet, rowsOfPapers } from '../edges.js';
 import type { Hypergraph } from '../embeddings.js';
-import { firstModelYear, periodsOf, type Period } from '../periods.js';
+import { firstModelYear, periodsOf } from '../periods.js';
 import { loadTensorFlow, type TensorFlow } from '../tensorflow.js';
 import { knownAtOfNodes, rowsKnownBy, vocabularyOf } from '../vocabulary.js';
 import { registerGradients } from './gradients.js';

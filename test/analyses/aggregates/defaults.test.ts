@@ -1,4 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { portfolioOf } from '../../../src/analyses/aggregates/portfolio.js';
+import { compareMeasures } from '../../../src/analyses/comparison/compare-measures.js';
+import { regress } from '../../../src/analyses/regression/regress.js';
+import { reportOn } from '../../../src/analyses/report/report.js';
+import { hitsParagraph } from '../../../src/analyses/report/sentences.js';
 import { tableOf } from '../../../src/jobs/export/cells.js';
 import { citationCells } from '../../../src/jobs/export/paper-cells.js';
 import { ask } from '../../support/views.js';
@@ -89,6 +94,21 @@ describe('a last year in which one citation makes a hit', async () => {
   test('is used when toYear asks for it', async () => {
     const sample = { paperCount: 120, recentYears: [2002], exclusions: [] };
     expect(await samples(view, '{ toYear: 2002 }')).toEqual(repeat(10, () => sample));
+  });
+
+  test.each([
+    [{ toYear: 2002 }, true],
+    [{ toYear: 2001 }, false],
+    [{}, false],
+  ])('is warned of in words, under %j', (filter, isWarnedOf) => {
+    const question = { filter, ranking: 'ADJUSTED', cohort: 'YEAR' } as const;
+    const texts = [
+      compareMeasures(view, question).hitDefinition,
+      regress(view, ['CONTENT'], question).hitDefinition,
+      hitsParagraph(reportOn(portfolioOf(view, filter, 'YEAR'))),
+    ];
+    const warned = texts.map((text) => text.includes('Papers from 2002 on are counted, though'));
+    expect(warned).toEqual(repeat(3, () => isWarnedOf));
   });
 
   test('still counts toward novelty, and not toward the most cited', async () => {

@@ -1,5 +1,6 @@
 import { listSize } from '../../../analyses/arguments.js';
-import { searchNodes, searchPapers, searchVenues } from '../../../analyses/search/prepare-search.js';
+import { searchNodes, searchVenues } from '../../../analyses/search/search-nodes.js';
+import { searchPapers } from '../../../analyses/search/search-papers.js';
 import type { CorpusView } from '../../../analyses/model/view.js';
 import type { Facet } from '../../../corpus/dataset.js';
 import type { Resolvers } from '../../generated/types.js';

@@ -1,7 +1,7 @@
 import { inRange } from '../../../analyses/arguments.js';
 import { selectPapers } from '../../../analyses/filters/paper-filter.js';
 import { shortestChain, type Expand } from '../../../analyses/networks/shortest-chain.js';
-import { requireNode } from '../../../analyses/search/prepare-search.js';
+import { requireNode } from '../../../analyses/search/find-node.js';
 import { paperCount } from '../../../corpus/dataset.js';
 import type { Resolvers } from '../../generated/types.js';
 import { limitedWalk } from '../citations/walk.js';

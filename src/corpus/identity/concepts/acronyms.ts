@@ -18,7 +18,7 @@ const DIGIT_OF_WORD = new Map([
   ['sixth', '6'],
   ['everything', 'x'],
 ]);
-export const LONGEST_ACRONYM = 8;
+const LONGEST_ACRONYM = 8;
 export const LONGEST_LONG_FORM = 8;
 
 /** Whether each word gives its initial, and perhaps more of its letters. `spare` words may give nothing. */

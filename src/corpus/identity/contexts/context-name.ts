@@ -1,4 +1,4 @@
-import { Tally } from '../titles/tally.js';
+import { Poll } from '../titles/poll.js';
 import { abbreviates, titleOf } from '../titles/title.js';
 import { loneAcronym, withoutEdition } from './conferences.js';
 import { isCut, withoutCountry } from './context-names.js';
@@ -8,7 +8,7 @@ const hasSmallLetters = (name: string) => /\p{Ll}/u.test(name);
 
 /** The title that papers of the corpus appeared under. A series of many titles goes by its own name. */
 function statedTitle(members: ContextMention[]): string | undefined {
-  const [titles, series] = [new Tally<string>(), new Tally<string>()];
+  const [titles, series] = [new Poll<string>(), new Poll<string>()];
   for (const member of members) {
     if (member.series) series.add(member.series, member.uses);
     else if (member.abbreviations ?? member.id ?? member.conference) titles.add(undated(member), member.uses);

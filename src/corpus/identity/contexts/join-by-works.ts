@@ -1,5 +1,5 @@
 import { listAt, listCount, NONE } from '../../columns/lists.js';
-import { Tallies } from '../titles/tally.js';
+import { Polls } from '../titles/poll.js';
 import type { TitleGroups } from '../titles/title-groups.js';
 import { shortens, titleOf } from '../titles/title.js';
 import type { CitedUnder } from './cited-under.js';
@@ -43,7 +43,7 @@ export function joinByWorks(groups: TitleGroups, { soleCounts, disputed }: Cited
 
   const isLarger = (a: number, b: number) =>
     (workCounts[a] - workCounts[b] || groups.totalOf(a) - groups.totalOf(b) || b - a) > 0;
-  const partners = new Tallies<number, number>();
+  const partners = new Polls<number, number>();
   for (let work = 0; work < listCount(disputed); work++) {
     const all = groupsOf(work);
     for (const one of all) for (const other of all) if (isLarger(other, one)) partners.add(one, other);

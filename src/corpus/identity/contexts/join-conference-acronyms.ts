@@ -1,7 +1,7 @@
 import { NONE } from '../../columns/lists.js';
 import { splitWords } from '../../records/names.js';
 import { spells } from '../titles/spells.js';
-import { CLEAR_SHARE, Tallies } from '../titles/tally.js';
+import { CLEAR_SHARE, Polls } from '../titles/poll.js';
 import { isSubsequence } from '../titles/title.js';
 import { loneAcronym, ownWords } from './conferences.js';
 import type { ContextNames } from './context-names.js';
@@ -39,17 +39,17 @@ function areOneMeeting(one: string, other: string): boolean {
 export function joinConferenceAcronyms(
   { groups, titles, typed }: ContextNames,
   conferences: Set<number>,
-  meanings: Tallies<string, number>,
+  meanings: Polls<string, number>,
 ): void {
   const { texts } = groups;
-  const acronymsOfGroup = new Tallies<number, string>();
+  const acronymsOfGroup = new Polls<number, string>();
   for (const [acronym, { votes }] of meanings)
     for (const [name, uses] of votes) acronymsOfGroup.add(groups.groupOf(name), acronym, uses);
   // A title that is once given with another meeting's acronym must not join that meeting.
   for (const [acronym, { votes }] of meanings) {
     for (const name of votes.keys()) {
-      const tally = acronymsOfGroup.get(groups.groupOf(name));
-      if (tally && (tally.votes.get(acronym) ?? 0) < USUAL_SHARE * tally.total) votes.delete(name);
+      const poll = acronymsOfGroup.get(groups.groupOf(name));
+      if (poll && (poll.votes.get(acronym) ?? 0) < USUAL_SHARE * poll.total) votes.delete(name);
     }
   }
   for (const { votes } of meanings.values()) {
@@ -70,7 +70,7 @@ export function joinConferenceAcronyms(
       if (votes?.has(other)) groups.join(name, other, 'a conference with the same acronym');
     }
   }
-  const groupsOfAcronym = new Tallies<string, number>();
+  const groupsOfAcronym = new Polls<string, number>();
   for (const [acronym, { votes }] of meanings) {
     for (const [name, uses] of votes) {
       if (!standsFor(acronym, texts[name])) continue;

@@ -1,5 +1,5 @@
 import { NONE } from '../../columns/lists.js';
-import { Tallies } from '../titles/tally.js';
+import { Polls } from '../titles/poll.js';
 import { conferenceKey } from './conferences.js';
 import { isCut, type ContextNames } from './context-names.js';
 import { joinConferenceAcronyms } from './join-conference-acronyms.js';
@@ -24,9 +24,9 @@ export function joinConferences(
   nameOfMention: Int32Array,
 ): Conferences {
   const { groups } = names;
-  const keysOfSeries = new Tallies<number, string>();
+  const keysOfSeries = new Polls<number, string>();
   const conferences = new Set<number>();
-  const meanings = new Tallies<string, number>();
+  const meanings = new Polls<string, number>();
   const cut: [own: number, conference: number][] = [];
   const link = (own: number, key: string | undefined, written: string, uses: number) => {
     if (!key) return;

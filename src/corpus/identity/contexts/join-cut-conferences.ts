@@ -1,5 +1,5 @@
 import { splitWords } from '../../records/names.js';
-import { CLEAR_SHARE, Tally } from '../titles/tally.js';
+import { CLEAR_SHARE, Poll } from '../titles/poll.js';
 import { shortens } from '../titles/title.js';
 import { GENERIC, meetingWords, ownWords } from './conferences.js';
 import type { ContextNames } from './context-names.js';
@@ -63,7 +63,7 @@ export function joinCutConferences(
       const group = groups.groupOf(candidate.name);
       fits.set(group, Math.max(fits.get(group) ?? 0, fitOf(words, candidate.words, isCut)));
     }
-    const readings = new Tally<number>();
+    const readings = new Poll<number>();
     for (const [group, fit] of fits) readings.add(group, fit * groups.totalOf(group));
     const conference = readings.winner(CLEAR_SHARE);
     // A conference that is seldom cited in full may not be the one that is meant.

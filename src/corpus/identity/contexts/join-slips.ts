@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { wordKey } from '../concepts/concept-key.js';
-import { CLEAR_SHARE, Tallies, Tally } from '../titles/tally.js';
+import { CLEAR_SHARE, Polls, Poll } from '../titles/poll.js';
 import { TitleIndex } from '../titles/title-index.js';
 import { isSubsequence, shortens, type Title } from '../titles/title.js';
 import type { ContextNames } from './context-names.js';
@@ -95,7 +95,7 @@ export function joinSlips(
         slips.set(groups.groupOf(other.name), slip);
     }
     if (slips.size === 0) continue;
-    const readings = new Tally<number>();
+    const readings = new Poll<number>();
     const rivals = (fullerNames.get(name) ?? []).map((fuller) => groups.groupOf(fuller));
     for (const group of new Set([...slips.keys(), ...rivals])) readings.add(group, groups.totalOf(group));
     const group = readings.winner(CLEAR_SHARE);
@@ -105,7 +105,7 @@ export function joinSlips(
   for (const [name, group, slip] of joins)
     if (groups.join(name, group, slip) && slip !== 'spelling') flawed.add(name);
 
-  const byInitials = new Tallies<string, number>();
+  const byInitials = new Polls<string, number>();
   for (const { name, words, isCut } of known)
     if (!isCut && words.length > 2)
       byInitials.add(words.map((word) => word[0]).join(''), groups.groupOf(name), groups.uses[name]);

@@ -1,5 +1,5 @@
 import type { ContextName } from '../../records/record.js';
-import { Tallies } from '../titles/tally.js';
+import { Polls } from '../titles/poll.js';
 
 export interface ContextMention extends ContextName {
   uses: number;
@@ -16,7 +16,7 @@ export interface ContextMention extends ContextName {
 export function statedIds(mentions: ContextMention[]): string[] {
   const [byId, byAbbreviation, byTitle, titleOf] = Array.from(
     { length: 4 },
-    () => new Tallies<string, string>(),
+    () => new Polls<string, string>(),
   );
   for (const { id, spellings, uses } of mentions) {
     if (id) for (const spelling of spellings) byId.add(spelling, id, uses);

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { foldName } from '../../records/names.js';
 import { spells } from '../titles/spells.js';
-import { Tallies, type Tally } from '../titles/tally.js';
+import { Polls, type Poll } from '../titles/poll.js';
 import type { TitleGroups } from '../titles/title-groups.js';
 import { joinInitials } from './join-initials.js';
 import { isOfAnyState, type Organisation } from './join-variants.js';
@@ -23,8 +23,8 @@ function overlap(one: Organisation, other: Organisation): number {
 
 /** The groups that each acronym is given for, and the commonest name that gives it for each. */
 class Acronyms {
-  readonly meanings = new Tallies<string, number>();
-  private readonly ofGroup = new Tallies<number, string>();
+  readonly meanings = new Polls<string, number>();
+  private readonly ofGroup = new Polls<number, string>();
   private readonly examples = new Map<string, Organisation>();
 
   constructor(groups: TitleGroups, organisations: Organisation[]) {
@@ -39,8 +39,8 @@ class Acronyms {
   }
 
   /** Those for which it is the usual acronym or is spelt out, and their translations, the commonest first. */
-  usersOf(acronym: string, tally: Tally<number>): { organisation: Organisation; uses: number }[] {
-    const all = [...tally.votes]
+  usersOf(acronym: string, poll: Poll<number>): { organisation: Organisation; uses: number }[] {
+    const all = [...poll.votes]
       .flatMap(([group, uses]) => {
         const organisation = this.examples.get(`${acronym} ${group}`);
         return organisation
@@ -66,8 +66,8 @@ export function joinAcronyms(
   translations: boolean,
 ): void {
   const acronyms = new Acronyms(groups, organisations);
-  for (const [acronym, tally] of acronyms.meanings) {
-    const users = acronyms.usersOf(acronym, tally);
+  for (const [acronym, poll] of acronyms.meanings) {
+    const users = acronyms.usersOf(acronym, poll);
     if (users.length === 0) continue;
     const main = users[0].organisation;
     const isUsualForMain = spells(acronym, main.head) || 10 * users[0].uses >= groups.totalOf(main.name);

@@ -1,5 +1,5 @@
 import { splitWords } from '../../records/names.js';
-import { CLEAR_SHARE, Tallies } from '../titles/tally.js';
+import { CLEAR_SHARE, Polls } from '../titles/poll.js';
 import type { TitleGroups } from '../titles/title-groups.js';
 import { countryOf } from './countries.js';
 import { isOfAnyState, type Organisation } from './join-variants.js';
@@ -24,7 +24,7 @@ function acronymAndState(organisation: Organisation): [acronym: string, state: s
  * With `alsoBare`, "NCRC" alone joins the one well-known body that has those initials.
  */
 export function joinInitials(groups: TitleGroups, organisations: Organisation[], alsoBare: boolean): void {
-  const [states, meanings] = [new Tallies<number, string>(), new Tallies<string, number>()];
+  const [states, meanings] = [new Polls<number, string>(), new Polls<string, number>()];
   for (const each of organisations) {
     const state = stateOf(each);
     if (state) states.add(groups.groupOf(each.name), state, each.uses);
@@ -45,9 +45,9 @@ export function joinInitials(groups: TitleGroups, organisations: Organisation[],
   }
   organisations.forEach(({ name }, at) => {
     const [acronym, state] = asked[at] ?? [];
-    const tally = meanings.get(`${acronym} ${state}`);
-    const body = tally?.winner(state ? 0.7 : CLEAR_SHARE);
+    const poll = meanings.get(`${acronym} ${state}`);
+    const body = poll?.winner(state ? 0.7 : CLEAR_SHARE);
     if (body === undefined || 2 * groups.uses[name] < groups.totalOf(name)) return;
-    if (state || (tally?.votes.get(body) ?? 0) >= WELL_KNOWN) groups.join(name, body, 'acronym');
+    if (state || (poll?.votes.get(body) ?? 0) >= WELL_KNOWN) groups.join(name, body, 'acronym');
   });
 }

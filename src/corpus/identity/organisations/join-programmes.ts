@@ -1,6 +1,6 @@
 import { NONE } from '../../columns/lists.js';
 import { remembered } from '../remembered.js';
-import { Tallies } from '../titles/tally.js';
+import { Polls } from '../titles/poll.js';
 import type { TitleGroups } from '../titles/title-groups.js';
 import { joinAcronyms } from './join-acronyms.js';
 import { isOfAnyState, type Organisation } from './join-variants.js';
@@ -83,7 +83,7 @@ function joinProgrammes(
   parents: Map<Organisation, Parent[]>,
   knowsAcronyms: boolean,
 ): void {
-  const funders = new Tallies<number, number>();
+  const funders = new Polls<number, number>();
   const funderOf = ({ name, country }: Organisation, { keys, isPlain, isBrand }: Parent) => {
     const least = Math.max(LEAST_USES, isPlain ? 0 : groups.totalOf(name));
     const [inCountry, anywhere] = keys
@@ -99,9 +99,9 @@ function joinProgrammes(
     if (funder !== undefined) funders.add(groups.groupOf(each.name), groups.groupOf(funder), each.uses);
   }
   // A group goes where most of its uses point, so that one name with two funders cannot chain them together.
-  const joins = Array.from(funders, ([programme, tally]) => [
+  const joins = Array.from(funders, ([programme, poll]) => [
     programme,
-    tally.winner(groups.totalOf(programme) / 3 / tally.total),
+    poll.winner(groups.totalOf(programme) / 3 / poll.total),
   ]);
   for (const [programme, funder] of joins)
     if (programme !== undefined && funder !== undefined)

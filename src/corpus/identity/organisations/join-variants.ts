@@ -1,5 +1,5 @@
 import { NONE } from '../../columns/lists.js';
-import { Tallies } from '../titles/tally.js';
+import { Polls } from '../titles/poll.js';
 import type { TitleGroups } from '../titles/title-groups.js';
 import { keyOfParts, ownStems, stemsOf, type OrganisationName } from './organisation-name.js';
 
@@ -62,12 +62,12 @@ export function joinSpellings(groups: TitleGroups, organisations: Organisation[]
 
 /** Joins a name to the same name with a city or a country, where the corpus knows hardly any other. */
 export function joinPlaces(groups: TitleGroups, organisations: Organisation[]): void {
-  const [places, countries] = [new Tallies<string, number>(), new Tallies<string, number>()];
-  const byAcronym = new Tallies<string, number>();
+  const [places, countries] = [new Polls<string, number>(), new Polls<string, number>()];
+  const byAcronym = new Polls<string, number>();
   for (const { head, place, country, name, uses } of organisations)
     if (place) places.add(keyOfParts({ head, country }), groups.groupOf(name), uses);
-  for (const [key, tally] of places) {
-    const main = tally.winner(0.8);
+  for (const [key, poll] of places) {
+    const main = poll.winner(0.8);
     if (main !== undefined) groups.join(groups.add(key, 0), main, 'with and without its place');
   }
   const bareGroups = organisations.map(({ head, country, name }) => {

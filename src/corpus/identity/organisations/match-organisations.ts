@@ -9,7 +9,7 @@ import { countMentions, type Matching } from '../matching.js';
 import { joinAbbreviations } from '../titles/join-abbreviations.js';
 import { matchingOf } from '../titles/matching-of.js';
 import { spells } from '../titles/spells.js';
-import { Tallies } from '../titles/tally.js';
+import { Polls } from '../titles/poll.js';
 import { TitleGroups } from '../titles/title-groups.js';
 import { titleOf, type Title } from '../titles/title.js';
 import { joinAcronyms } from './join-acronyms.js';
@@ -28,7 +28,7 @@ const schemeOf = (id: string) => (/^[A-Z]\d+$/.test(id) ? id[0] : 'other');
 
 /** A name leads to an id only if no other id of that scheme has the name. */
 function joinIds(groups: TitleGroups, identified: { id: string; name: number; own: number }[]): void {
-  const idsOfName = new Tallies<string, string>();
+  const idsOfName = new Polls<string, string>();
   for (const { id, name } of identified) idsOfName.add(`${name} ${schemeOf(id)}`, id);
   for (const { id, own } of identified) groups.mark(own, schemeOf(id), id);
   for (const { id, name, own } of identified) {

@@ -1,5 +1,5 @@
 import { findExpansions } from './find-expansions.js';
-import { CLEAR_SHARE, Tally } from './tally.js';
+import { CLEAR_SHARE, Poll } from './poll.js';
 import type { TitleGroups } from './title-groups.js';
 import type { Title } from './title.js';
 import { WordUsage } from './word-usage.js';
@@ -36,7 +36,7 @@ export function joinAbbreviations(
   // The fullest go first, so that the variants of a title are one group before its abbreviation has to choose.
   const shortest = Array.from(expansions, ([short, longer]) => ({ short, longer, length: lengthOf(short) }));
   for (const { short, longer } of shortest.sort((a, b) => b.length - a.length)) {
-    const readings = new Tally<number>();
+    const readings = new Poll<number>();
     const best = new Map<number, { long: Title; plausibility: number }>();
     const fuller: number[] = [];
     for (const long of longer) {

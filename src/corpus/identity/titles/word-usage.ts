@@ -1,13 +1,13 @@
-import { Tallies } from './tally.js';
+import { Polls } from './poll.js';
 import type { Title } from './title.js';
 
 const isPlural = (short: string, long: string) => long === `${short}s`;
 
 /** What a corpus's own titles show of how words are shortened: "phys" is "physics", and seldom "physiology". */
 export class WordUsage {
-  private readonly meanings = new Tallies<string, string>();
+  private readonly meanings = new Polls<string, string>();
   /** Of each word that shortens another: whether the titles that have it are written out. */
-  private readonly isWrittenOut = new Tallies<string, boolean>();
+  private readonly isWrittenOut = new Polls<string, boolean>();
 
   constructor(titles: Title[], expansions: Map<Title, Title[]>) {
     for (const [short, longer] of expansions) {
@@ -53,16 +53,16 @@ export class WordUsage {
 
   /** Whether titles that are written out have this word, which is then no abbreviation. */
   private isWhole(word: string): boolean {
-    const tally = this.isWrittenOut.get(word);
-    return word.length > 2 && tally !== undefined && (tally.votes.get(true) ?? 0) > 0.2 * tally.total;
+    const poll = this.isWrittenOut.get(word);
+    return word.length > 2 && poll !== undefined && (poll.votes.get(true) ?? 0) > 0.2 * poll.total;
   }
 
   private usageOf(word: string, full: string): { count: number; share: number } {
-    const tally = this.meanings.get(word);
-    if (!tally) return { count: 0, share: 1 };
+    const poll = this.meanings.get(word);
+    if (!poll) return { count: 0, share: 1 };
     const count =
-      (tally.votes.get(full) ?? 0) +
-      (tally.votes.get(full.endsWith('s') ? full.slice(0, -1) : `${full}s`) ?? 0);
-    return { count, share: count / tally.total };
+      (poll.votes.get(full) ?? 0) +
+      (poll.votes.get(full.endsWith('s') ? full.slice(0, -1) : `${full}s`) ?? 0);
+    return { count, share: count / poll.total };
   }
 }

@@ -16,9 +16,9 @@ export const CITATION_COUNT: Column<number | null> = {
   cell: (count) => (count === null ? 'unknown' : formatCount(count)),
 };
 
-export const NOT_RANKED = <span class="absent">no rank</span>;
+const NOT_RANKED = <span class="absent">no rank</span>;
 
-export const noveltyField = (measure: string, fields: string): string =>
+const noveltyField = (measure: string, fields: string): string =>
   `novelty { by(measure: ${measure}) { ${fields} } }`;
 
 export const sizeColumn = (measure: string): Column<{ by: { size: number } }> => ({

@@ -2,7 +2,7 @@
 export const CLEAR_SHARE = 0.85;
 
 /** Votes for values. Of values with equally many, the first voted for leads. */
-export class Tally<Value> {
+export class Poll<Value> {
   readonly votes = new Map<Value, number>();
   total = 0;
 
@@ -23,12 +23,12 @@ export class Tally<Value> {
   }
 }
 
-/** One tally for each question. */
-export class Tallies<Question, Value> extends Map<Question, Tally<Value>> {
+/** One poll for each question. */
+export class Polls<Question, Value> extends Map<Question, Poll<Value>> {
   add(question: Question, value: Value, count = 1): void {
-    let tally = this.get(question);
-    if (!tally) this.set(question, (tally = new Tally()));
-    tally.add(value, count);
+    let poll = this.get(question);
+    if (!poll) this.set(question, (poll = new Poll()));
+    poll.add(value, count);
   }
 
   winner(question: Question, share = 0): Value | undefined {
