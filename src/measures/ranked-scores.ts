@@ -22,7 +22,7 @@ const COHORT_COLUMNS = ['years', 'sizes', 'cohortSizes', 'adjustedCohortSizes'] 
 const RANKINGS = ['RAW', 'ADJUSTED', 'SIZE'] as const;
 
 export interface RankedScores extends ScoreColumns {
-  /** NaN where a paper is unscored, or its cohort is too small. In single precision: `ranksAt` gives all digits. */
+  /** NaN where a paper is unscored, or its cohort is too small. In single precision: `StoredRanks` gives all digits. */
   percentiles: Record<Ranking, Float32Array>;
   cohorts: CohortTable;
   /** The ends of each adjusted percentile's 90% interval, NaN where it is. Only the five measures have them. */
@@ -123,20 +123,38 @@ export function rankScores(
   return builder.finish();
 }
 
-/** A stored paper's ranks within its year. */
-export function ranksAt(dataset: Dataset, ranked: RankedScores, paper: number): Ranks {
-  const { cohorts, percentiles, intervals } = ranked;
-  const { start, end } = yearRange(cohorts, dataset.years[paper]);
-  const row = lowerBound(cohorts.sizes, (ranked.adjusted ?? ranked).sizes[paper], start, end);
-  const cohortSize = start < end ? cohorts.cohortSizes[start] : 0;
-  const adjustedCohortSize = Number.isNaN(percentiles.ADJUSTED[paper]) ? 0 : cohorts.adjustedCohortSizes[row];
-  return {
-    RAW: exactPercentile(percentiles.RAW[paper], cohortSize),
-    ADJUSTED: exactPercentile(percentiles.ADJUSTED[paper], adjustedCohortSize),
-    SIZE: exactPercentile(percentiles.SIZE[paper], cohortSize),
-    cohortSize,
-    adjustedCohortSize,
-    adjustedLow: exactPercentile(intervals?.low[paper] ?? NaN, adjustedCohortSize),
-    adjustedHigh: exactPercentile(intervals?.high[paper] ?? NaN, adjustedCohortSize),
-  };
+/** A stored paper's ranks within its year. The rarer ones are read on demand, as each loads a whole column. */
+export class StoredRanks implements Ranks {
+  readonly RAW: number;
+  readonly ADJUSTED: number;
+  readonly cohortSize: number;
+  readonly adjustedCohortSize: number;
+
+  constructor(
+    dataset: Dataset,
+    private readonly ranked: RankedScores,
+    private readonly paper: number,
+  ) {
+    const { cohorts, percentiles } = ranked;
+    const { start, end } = yearRange(cohorts, dataset.years[paper]);
+    const row = lowerBound(cohorts.sizes, (ranked.adjusted ?? ranked).sizes[paper], start, end);
+    this.cohortSize = start < end ? cohorts.cohortSizes[start] : 0;
+    this.adjustedCohortSize = Number.isNaN(percentiles.ADJUSTED[paper])
+      ? 0
+      : cohorts.adjustedCohortSizes[row];
+    this.RAW = exactPercentile(percentiles.RAW[paper], this.cohortSize);
+    this.ADJUSTED = exactPercentile(percentiles.ADJUSTED[paper], this.adjustedCohortSize);
+  }
+
+  get SIZE(): number {
+    return exactPercentile(this.ranked.percentiles.SIZE[this.paper], this.cohortSize);
+  }
+
+  get adjustedLow(): number {
+    return exactPercentile(this.ranked.intervals?.low[this.paper] ?? NaN, this.adjustedCohortSize);
+  }
+
+  get adjustedHigh(): number {
+    return exactPercentile(this.ranked.intervals?.high[this.paper] ?? NaN, this.adjustedCohortSize);
+  }
 }

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../src/common/random.js';
 import { recordOf } from '../../src/common/record-of.js';
 import { recalibrated, UNCALIBRATED } from '../../src/measures/calibration.js';
-import { ranksAt, rankScores } from '../../src/measures/ranked-scores.js';
+import { StoredRanks, rankScores } from '../../src/measures/ranked-scores.js';
 import { rankerOfScores } from '../../src/measures/ranker.js';
 import { columnsOfScores, CORE_MEASURES, scored, unscored } from '../../src/measures/score.js';
 import { noveltyVariance } from '../../src/model/variance.js';
@@ -17,7 +17,8 @@ it('restores every digit of a stored percentile', () => {
     const scores = drawn.map((pair) => (pair ? scored(...pair) : unscored('NO_PAIRS')));
     const dataset = { years: new Int32Array(scores.length).fill(2000) };
     const ranked = rankScores(dataset, columnsOfScores(scores));
-    expect(scores.map((_, at) => ranksAt(dataset, ranked, at))).toEqual(scores.map(rankerOfScores(scores)));
+    const expected = scores.map(rankerOfScores(scores));
+    expect(scores.map((_, at) => new StoredRanks(dataset, ranked, at))).toMatchObject(expected);
   });
   fc.assert(isExact, { seed: 1, numRuns: 30 });
 });

@@ -1,7 +1,7 @@
 import { scoresOf, type CorpusView } from '../../analyses/model/view.js';
 import { isCoreMeasure, type Measure } from '../../measures/measure.js';
-import { noveltyOf, type Novelty } from '../../measures/novelty.js';
-import { ranksAt, type Ranks } from '../../measures/ranked-scores.js';
+import { Novelty } from '../../measures/novelty.js';
+import { StoredRanks, type Ranks } from '../../measures/ranked-scores.js';
 import { scoreAt, unscored, type CoreMeasure, type Score } from '../../measures/score.js';
 import { workOf, YearScorer, type Work } from '../../measures/scorer.js';
 import { UNSCORED_CAUSES, unscoredCause } from '../../measures/unscored-cause.js';
@@ -32,7 +32,7 @@ function loadNovelties(papers: readonly PaperParent[]): Promise<PaperNoveltyPare
     const scorers = scorersOfView.get(view) ?? new Map<number, YearScorer>();
     const scorer = scorers.get(work.year) ?? new YearScorer(dataset, model?.hypergraphs, work.year);
     scorersOfView.set(view, scorers.set(work.year, scorer));
-    const rank = (measure: Measure) => ranksAt(dataset, scoresOf(view, measure), paper);
+    const rank = (measure: Measure) => new StoredRanks(dataset, scoresOf(view, measure), paper);
     return { view, work, paper, scores: scorer.score(work), rank };
   });
   return Promise.resolve(novelties);
@@ -43,7 +43,7 @@ function noveltyBy(of: PaperNoveltyParent, measure: Measure): NoveltyParent {
   const found: Score =
     (of.scores as Partial<Record<Measure, Score>>)[measure] ??
     (of.paper === null ? unscored('NOT_COMPUTED') : scoreAt(scoresOf(of.view, measure), of.paper));
-  return Object.assign(noveltyOf(found, found.score === null ? null : of.rank(measure, found)), {
+  return Object.assign(new Novelty(found, found.score === null ? null : of.rank(measure, found)), {
     of,
     measure,
   });

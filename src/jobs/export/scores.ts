@@ -4,8 +4,8 @@ import type { Dataset } from '../../corpus/dataset.js';
 import { stringAt } from '../../corpus/columns/strings.js';
 import { textAt } from '../../corpus/columns/texts.js';
 import { isCoreMeasure, measuresIn, type Measure } from '../../measures/measure.js';
-import { noveltyOf } from '../../measures/novelty.js';
-import { ranksAt, type Ranks } from '../../measures/ranked-scores.js';
+import { Novelty } from '../../measures/novelty.js';
+import { StoredRanks, type Ranks } from '../../measures/ranked-scores.js';
 import { CORE_MEASURES, scoreAt, type CoreMeasure, type Score } from '../../measures/score.js';
 import { workOf } from '../../measures/scorer.js';
 import { unscoredCause } from '../../measures/unscored-cause.js';
@@ -44,7 +44,7 @@ export function measureCells(measure: Measure): {
   return {
     columns: { ...recordOf(numbers, () => 'DOUBLE' as const), [size]: 'INT32', [reason]: 'STRING' },
     fill(row, scored, ranks) {
-      const novelty = noveltyOf(scored, ranks);
+      const novelty = new Novelty(scored, ranks);
       row[score] = novelty.score;
       row[raw] = novelty.percentile;
       row[adjusted] = novelty.adjustedPercentile;
@@ -75,7 +75,7 @@ export function scoreTable(view: CorpusView, model: Model, papers: Int32Array, w
     const ranked = scoresOf(view, measure);
     return {
       columns,
-      fill: (row, paper) => fill(row, scoreAt(ranked, paper), ranksAt(dataset, ranked, paper)),
+      fill: (row, paper) => fill(row, scoreAt(ranked, paper), new StoredRanks(dataset, ranked, paper)),
     };
   });
   const provenance = provenanceCells(view, model);

@@ -3,9 +3,9 @@ import { paperCount } from '../../../corpus/dataset.js';
 import { listAt, listLength, NONE } from '../../../corpus/columns/lists.js';
 import { stringAt } from '../../../corpus/columns/strings.js';
 import { textAt } from '../../../corpus/columns/texts.js';
-import { noveltyOf } from '../../../measures/novelty.js';
+import { Novelty } from '../../../measures/novelty.js';
 import { citersOfPapers } from '../../../measures/outcomes/citers.js';
-import { ranksAt } from '../../../measures/ranked-scores.js';
+import { StoredRanks } from '../../../measures/ranked-scores.js';
 import { CORE_MEASURES, scoreAt } from '../../../measures/score.js';
 import { cell, tableOf } from '../cells.js';
 import { citationCells, traitCells } from '../paper-cells.js';
@@ -34,7 +34,8 @@ export function citationNetwork(view: CorpusView, papers: Int32Array): Omit<Netw
     ...traitCells(view),
     ...CORE_MEASURES.map((measure) => {
       const ranked = scoresOf(view, measure);
-      const noveltyAt = (paper: number) => noveltyOf(scoreAt(ranked, paper), ranksAt(dataset, ranked, paper));
+      const noveltyAt = (paper: number) =>
+        new Novelty(scoreAt(ranked, paper), new StoredRanks(dataset, ranked, paper));
       return cell(
         `${measure.toLowerCase()}AdjustedPercentile`,
         'DOUBLE',
