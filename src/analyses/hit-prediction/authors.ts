@@ -1,6 +1,5 @@
 import { nodeCount, type Dataset } from '../../corpus/dataset.js';
 import { invert, listAt, ListsBuilder } from '../../corpus/columns/lists.js';
-import { sigmoid } from '../../statistics/logistic.js';
 import type { JudgedPapers } from '../comparison/lift.js';
 
 /** The supplement has no penalty, and so no finite fit for an author of hits alone. This one is as good as none. */
@@ -25,18 +24,27 @@ export function fitAuthors(
   const { offsets, items: rows } = invert(indicators.finish(), intercept + 1);
   const weights = new Float64Array(intercept + 1);
   weights[intercept] = Math.log(hitCount / (papers.length - hitCount));
-  const logits = new Float64Array(papers.length).fill(weights[intercept]);
+  const hitCounts = new Int32Array(weights.length).map((_, column) =>
+    rows.subarray(offsets[column], offsets[column + 1]).reduce((count, row) => count + outcomes[row], 0),
+  );
+  // Odds, unlike logits, take one exponential for each author and not for each authorship.
+  const oddsAgainst = new Float64Array(papers.length).fill(Math.exp(-weights[intercept]));
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
     for (let column = 0; column <= intercept; column++) {
-      let [slope, curvature] = [-PENALTY * weights[column], PENALTY];
-      for (let at = offsets[column]; at < offsets[column + 1]; at++) {
-        const probability = sigmoid(logits[rows[at]]);
-        slope += outcomes[rows[at]] - probability;
+      const start = offsets[column];
+      const end = offsets[column + 1];
+      if (start === end) continue;
+      let slope = hitCounts[column] - PENALTY * weights[column];
+      let curvature = PENALTY;
+      for (let at = start; at < end; at++) {
+        const probability = 1 / (1 + oddsAgainst[rows[at]]);
+        slope -= probability;
         curvature += probability * (1 - probability);
       }
       const step = Math.max(-LONGEST_STEP, Math.min(slope / curvature, LONGEST_STEP));
       weights[column] += step;
-      for (let at = offsets[column]; at < offsets[column + 1]; at++) logits[rows[at]] += step;
+      const factor = Math.exp(-step);
+      for (let at = start; at < end; at++) oddsAgainst[rows[at]] *= factor;
     }
   }
   return (paper) =>

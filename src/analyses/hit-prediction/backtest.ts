@@ -1,7 +1,7 @@
 import { UserError } from '../../common/errors.js';
 import { figures } from '../../statistics/figures.js';
 import { logLoss } from '../../statistics/logistic.js';
-import { percentiles } from '../../statistics/ranks.js';
+import { percentileIn } from '../../statistics/ranks.js';
 import { papersWhere, selectPapers, type PaperFilter } from '../filters/paper-filter.js';
 import { judged, topLift, type JudgedPapers } from '../comparison/lift.js';
 import type { CorpusView } from '../model/view.js';
@@ -31,7 +31,9 @@ function pseudoR2({ outcomes, hitCount }: JudgedPapers, logits: Float64Array): n
 /** From the hits' mean percentile, as in the Mann–Whitney test. NaN if none or all are hits. */
 function aucOf({ outcomes, hitCount }: JudgedPapers, logits: Float64Array): number {
   if (hitCount === outcomes.length) return NaN;
-  const meanRank = percentiles(logits).reduce((sum, rank, at) => sum + rank * outcomes[at], 0) / hitCount;
+  const sorted = logits.toSorted();
+  const meanRank =
+    logits.reduce((sum, logit, at) => (outcomes[at] ? sum + percentileIn(sorted, logit) : sum), 0) / hitCount;
   return 0.5 + (meanRank / 100 - 0.5) / (1 - hitCount / outcomes.length);
 }
 
