@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { portfolioOf } from '../../../src/analyses/aggregates/portfolio.js';
+import { hitBenchmark, portfolioOf } from '../../../src/analyses/aggregates/portfolio.js';
 import { compareMeasures } from '../../../src/analyses/comparison/compare-measures.js';
 import { regress } from '../../../src/analyses/regression/regress.js';
-import { reportOn } from '../../../src/analyses/report/report.js';
 import { hitsParagraph } from '../../../src/analyses/report/sentences.js';
 import { tableOf } from '../../../src/jobs/export/cells.js';
 import { citationCells } from '../../../src/jobs/export/paper-cells.js';
@@ -105,7 +104,7 @@ describe('a last year in which one citation makes a hit', async () => {
     const texts = [
       compareMeasures(view, question).hitDefinition,
       regress(view, ['CONTENT'], question).hitDefinition,
-      hitsParagraph(reportOn(portfolioOf(view, filter, 'YEAR'))),
+      hitsParagraph({ hits: hitBenchmark(portfolioOf(view, filter, 'YEAR')), cohort: 'YEAR' }),
     ];
     const warned = texts.map((text) => text.includes('Papers from 2002 on are counted, though'));
     expect(warned).toEqual(repeat(3, () => isWarnedOf));
