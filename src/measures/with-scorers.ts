@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
-import { toPortable } from '../common/portable.js';
-import { poolModule } from '../common/workers.js';
+import type { Piscina } from 'piscina';
 import type { Dataset } from '../corpus/dataset.js';
+import { withDatasetPool } from './dataset-pool.js';
 import { scorePapers, type ScoredPapers, type ScoringTask } from './score-papers.js';
 
 /** Fewer papers are scored before threads have started and warmed up. */
@@ -23,16 +23,8 @@ export async function withScorers<Result>(
   const count = Math.min(availableParallelism(), MOST_THREADS);
   if (count < 2 || paperCount < WORTH_THREADS)
     return work({ count: 1, score: (task) => Promise.resolve(scorePapers(dataset, task)) });
-  const { Piscina } = await import('piscina');
-  const pool = new Piscina<ScoringTask, ScoredPapers>({
-    ...poolModule(new URL('scoring-thread.js', import.meta.url)),
-    minThreads: count,
-    maxThreads: count,
-    workerData: toPortable(dataset),
-  });
-  try {
-    return await work({ count, score: (task) => pool.run(task) });
-  } finally {
-    await pool.destroy();
-  }
+  const threads = { module: new URL('scoring-thread.js', import.meta.url), threadCount: count };
+  return withDatasetPool(dataset, threads, (pool: Piscina<ScoringTask, ScoredPapers>) =>
+    work({ count, score: (task) => pool.run(task) }),
+  );
 }

@@ -3,6 +3,7 @@ import { UserError } from '../../common/errors.js';
 import type { Progress } from '../../common/progress.js';
 import type { Dataset } from '../../corpus/dataset.js';
 import { newPhrases } from '../new-phrases/new-phrases.js';
+import { computeInThreads, threadsFor } from './compute-in-threads.js';
 import { foster } from './foster.js';
 import { kim } from './kim.js';
 import { lee } from './lee.js';
@@ -13,9 +14,10 @@ import { wang } from './wang.js';
 
 export type { RivalRequest, RivalResult } from './rival.js';
 
-const IN_ALL = { uzzi, wang, kim, lee, foster };
+/** Those that `all` stands for. They read only the dataset and the seed, and so can run in threads. */
+export const PAIR_RIVALS: Record<string, Rival> = { uzzi, wang, kim, lee, foster };
 /** The Transformer comes first since it may refuse a year, which should not wait for the others. */
-const RIVALS: Record<string, Rival> = { transformer, ...IN_ALL };
+const RIVALS: Record<string, Rival> = { transformer, ...PAIR_RIVALS };
 /** Computed at every training, without being asked for. */
 const BY_DEFAULT: Rival[] = [newPhrases];
 
@@ -24,7 +26,7 @@ export function rivalNames(names: string[]): string[] {
   const choices = [...Object.keys(RIVALS), 'all'];
   const wanted = names.flatMap((given) => {
     const name = given.trim().toLowerCase();
-    if (choices.includes(name)) return name === 'all' ? Object.keys(IN_ALL) : name;
+    if (choices.includes(name)) return name === 'all' ? Object.keys(PAIR_RIVALS) : name;
     throw new UserError(
       `There is no rival measure "${given}". Did you mean "${closest(name, choices)}"? ` +
         `The choices are: ${choices.join(', ')}.`,
@@ -44,9 +46,19 @@ export async function computeRivals(
       '--transformer-years limits the Transformer, which was not asked for. Add it to --with.',
     );
   }
-  const results: RivalResults = {};
-  for (const rival of [...names.map((name) => RIVALS[name]), ...BY_DEFAULT]) {
-    Object.assign(results, await rival(dataset, request, progress));
+  async function inTurn(rivals: Rival[]): Promise<RivalResults[]> {
+    const results = [];
+    for (const rival of rivals) results.push(await rival(dataset, request, progress));
+    return results;
   }
-  return results;
+  const tasks = names.filter((name) => name in PAIR_RIVALS).map((name) => ({ name, seed: request.seed }));
+  const threadCount = threadsFor(dataset, tasks.length);
+  const results = [
+    ...(await inTurn(names.filter((name) => !(name in PAIR_RIVALS)).map((name) => RIVALS[name]))),
+    ...(await (threadCount > 1
+      ? computeInThreads(dataset, tasks, threadCount, progress)
+      : inTurn(tasks.map(({ name }) => RIVALS[name])))),
+    ...(await inTurn(BY_DEFAULT)),
+  ];
+  return Object.assign({}, ...results) as RivalResults;
 }
