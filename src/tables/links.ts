@@ -7,8 +7,10 @@ import type { Tables } from './tables.js';
  * journal too. `locators` has those that fit exactly one paper, however much of them a reference may give.
  */
 const LOCATORS = `
+  -- A data frame saves a column of numbers that has gaps as "63.0".
+  CREATE MACRO placeKey(place) AS if(suffix(place, '.0'), place[:-3], lower(place));
   CREATE MACRO locator(author, year, volume, page, journal) AS
-    authorKey(author) || '|' || year || '|' || lower(volume) || '|' || lower(page) || '|'
+    authorKey(author) || '|' || year || '|' || placeKey(volume) || '|' || placeKey(page) || '|'
     || if(volume <> '' AND page <> '', '', replace(replace(lower(journal), '.', ''), ' ', ''));
   CREATE TABLE locators (locator VARCHAR, paper INTEGER, hasDoi BOOLEAN, author VARCHAR);
   -- "Yu XB" may be Yu, Xiaobo, but not Yu, Xuan.

@@ -67,3 +67,13 @@ it('links an earlier paper to one that was in press, whichever import brings or 
   const dataset = await datasetOf(early, [paper('m', 2001)], [paper('a', 2001)]);
   expect([...listAt(dataset.citedWorks, 1)]).toEqual([3]);
 });
+
+it('matches a paper whose volume and page a data frame saved with a decimal point', async () => {
+  const cited = (volume: string) => ({ author: 'Doe J', year: 2000, volume, page: '110' });
+  const dataset = await datasetOf([
+    paper('cited', 2000, { authors: ['Doe, Jane'], volume: '63.0', page: '110.0' }),
+    paper('right', 2001, { references: [cited('63')] }),
+    paper('wrong', 2002, { references: [cited('6')] }),
+  ]);
+  expect([1, 2].map((citing) => listAt(dataset.citedWorks, citing).includes(0))).toEqual([true, false]);
+});
